@@ -1,0 +1,1 @@
+"""Parsing, ranking and induction in plain Python, for any domain."""

@@ -1,0 +1,1 @@
+"""Builds, and the worlds that they are made in."""
