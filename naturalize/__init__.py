@@ -1,0 +1,1 @@
+"""The project: settings, routes, processes and the `naturalize` command."""

@@ -1,0 +1,3 @@
+from naturalize.cli import main
+
+main(prog_name="naturalize")
