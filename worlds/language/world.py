@@ -1,0 +1,74 @@
+"""What the service and the command line need of a domain and of its worlds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from grammar.engine.formulas import Formula
+from grammar.engine.limits import Limits
+from grammar.engine.worlds import Changes, Stage
+
+
+class World(Stage, Protocol):
+    """Some objects, and one builder's selection. Each world takes only its own domain's `Changes`."""
+
+    def apply(self, changes: Any) -> Changes:
+        """Make the changes, in place, and return their inverse."""
+
+    def undoing(self, changes: Any, inverse: Any) -> Changes:
+        """The inverse, cut down to the objects that still hold what `changes` put there."""
+
+    def selection_json(self) -> list[Any]: ...
+
+    def with_selection(self, selection: Any) -> World:
+        """Another builder's view: the same objects, shared, with a selection of its own."""
+
+    def to_json(self) -> dict[str, Any]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class FileFormat:
+    """A kind of file that a domain's worlds can be saved as. Both functions may raise `Refusal`."""
+
+    media_type: str
+    write: Callable[[Any], bytes]
+    read: Callable[[bytes, Limits], World] | None = None
+
+
+class WorldDomain(Protocol):
+    name: str
+    private: bool
+
+    @property
+    def formats(self) -> Mapping[str, FileFormat]:
+        """By file extension, with its dot."""
+
+    @property
+    def settings(self) -> Mapping[str, str]:
+        """What `naturalize run` may be told about this domain's worlds: each option's name and help."""
+
+    def with_settings(self, values: Mapping[str, str]) -> WorldDomain:
+        """This domain, making its worlds under those of its `settings` that were given."""
+
+    def empty_world(self, limits: Limits) -> World: ...
+
+    def world_from_json(self, data: Any, limits: Limits) -> World: ...
+
+    def changes_from_json(self, data: Any) -> Changes: ...
+
+    def merged(self, changes: Sequence[Any]) -> Changes:
+        """One or more changes, made in order, as one."""
+
+    def probes(self, limits: Limits) -> Sequence[World]:
+        """A few tiny worlds, on which two formulas that differ will most likely be seen to."""
+
+    def essence(self, formula: Formula) -> Hashable:
+        """Equal for two formulas only if they do the same in every world. Never raises."""
+
+    def describe(self, formula: Formula) -> str:
+        """The formula in core-language words, which parse back to it."""
+
+    def starter(self) -> str:
+        """The starter phrasebook, as a script."""

@@ -1,0 +1,149 @@
+"""Edits laid over a voxel world, so that a preview costs what it changes."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Final, TypeAlias
+
+from grammar.engine.limits import Budget, Limits
+from worlds.language.draft import Draft
+from worlds.language.nodes import Objects
+from worlds.voxels.cells import ORIGIN, Cell, check_bounds, too_many_voxels
+from worlds.voxels.changes import VoxelChanges
+
+_View: TypeAlias = tuple[Mapping[Cell, str], dict[Cell, str | None]]
+_NO_VOXELS: Final[Mapping[Cell, str]] = {}
+
+
+class VoxelDraft(Draft):
+    unsettled: Cell = ORIGIN
+    """How far the selected voxels have been carried by a run of moves, and not yet put down."""
+
+    met_the_world = False
+
+    def __init__(self, world: Mapping[Cell, str], selection: Objects, limits: Limits, budget: Budget) -> None:
+        super().__init__(selection, budget)
+        self.limits = limits
+        self._first_selection = selection
+        self.world = world
+        """The world's own voxels; none of them, under `isolate`."""
+        self.written: dict[Cell, str | None] = {}
+        """What lies over them. `None` is a voxel of the world's that has been removed."""
+        self._walked: dict[tuple[Cell, Cell], Cell] = {}
+        """How far from a cell, in a direction, there is known to be no gap. It keeps piling up linear."""
+
+    @property
+    def edits(self) -> Mapping[Cell, str | None]:
+        return self.written
+
+    def colours(self, cells: Iterable[Cell]) -> dict[Cell, str]:
+        """The colour of each of these cells that is filled."""
+        written, world, found = self.written, self.world, {}
+        for cell in cells:
+            if cell in written:
+                if colour := written[cell]:
+                    found[cell] = colour
+            elif cell in world:
+                found[cell] = world[cell]
+                self.met_the_world = True
+        return found
+
+    def everything(self) -> Objects:
+        written = self.written
+        self.spend((len(self.world) + len(written) + len(self.selection)) >> 2)
+        if not self.world:
+            return {*written, *self.selection}
+        self.met_the_world = True
+        cells = {*self.world, *written}
+        cells.difference_update([cell for cell, colour in written.items() if colour is None])
+        cells.update(self.selection)
+        return cells
+
+    def fill(self, cells: Collection[Cell], colour: str) -> None:
+        self.spend(1 + (len(cells) >> 1))
+        self.written.update(dict.fromkeys(cells, colour))
+        self._check_size()
+
+    def remove(self, objects: Objects) -> None:
+        self.spend(len(objects) >> 1)
+        written, world = self.written, self.world
+        for cell in objects:
+            if cell in world:
+                written[cell] = None
+                self.met_the_world = True
+            elif cell in written:
+                del written[cell]
+        self._walked = {}
+
+    def gap(self, start: Cell, step: Cell) -> Cell:
+        """The first empty cell that way."""
+        written, world = self.written, self.world
+        cell = start + step
+        if cell not in written and cell not in world:
+            return cell
+        cell, walked = self._walked.get((start, step), cell), 0
+        while True:
+            if cell in written:
+                if written[cell] is None:
+                    break
+            elif cell in world:
+                self.met_the_world = True
+            else:
+                break
+            cell += step
+            walked += 1
+        self._walked[start, step] = cell
+        self.spend(2 + (walked >> 1))
+        return cell
+
+    def relocate(self, destinations: Mapping[Cell, Cell]) -> None:
+        """Move the selected cells, and their voxels. Where several land together, the last in order stays."""
+        self.spend(4 + len(destinations))
+        lifted = self.colours(destinations)
+        self.remove(lifted.keys())
+        self.written.update({destinations[cell]: colour for cell, colour in lifted.items()})
+        self.follow(destinations)
+
+    def settle(self) -> None:
+        offset, self.unsettled = self.unsettled, ORIGIN
+        self.relocate({cell: cell + offset for cell in self.selection})
+
+    def isolate(self) -> _View:
+        self.spend(len(self.selection))
+        if taken := self.colours(self.selection):
+            self.remove(taken.keys())
+        outside = self.world, self.written
+        self.world, self.written, self._walked = _NO_VOXELS, {**taken}, {}
+        return outside
+
+    def rejoin(self, outside: _View) -> None:
+        inside = self.written
+        self.spend(len(inside) >> 2)
+        self.world, self.written = outside
+        self.written.update(inside)
+        self._check_size()
+
+    def check(self) -> None:
+        self.spend(len(self.selection) >> 1)
+        check_bounds(self.selection, self.limits)
+        self._check_size()
+
+    def _check_size(self) -> None:
+        # Only the world's own voxels can be written as removed, so the rest are really there.
+        if len(self.written) - len(self.world) > self.limits.voxels:
+            raise too_many_voxels(self.limits)
+
+    def changes(self) -> VoxelChanges:
+        world, cells, limits = self.world, self.written, self.limits
+        self.spend(len(cells))
+        growth = len(cells)
+        if world:
+            cells = {cell: colour for cell, colour in cells.items() if world.get(cell) != colour}
+            growth = sum([-1 if colour is None else cell not in world for cell, colour in cells.items()])
+        if growth > 0 and len(world) + growth > limits.voxels:
+            raise too_many_voxels(limits)
+        check_bounds(cells, limits)
+        if self.selection is not self._first_selection:
+            self.spend(len(self.selection) >> 1)
+            check_bounds(self.selection, limits)
+        return VoxelChanges(cells, frozenset(self.selection))
