@@ -1,0 +1,67 @@
+import { Ellipsis, Pencil, Shapes, Trash2 } from "lucide-react";
+import { Suspense, useState } from "react";
+import { Link } from "react-router";
+
+import { http, type Schemas } from "@/api/client";
+import { useUser } from "@/api/session";
+import { buildPath } from "@/app/community";
+import { worlds } from "@/app/features";
+import { ConfirmDialog, Dialog } from "@/ui/Dialog";
+import { Field, Form } from "@/ui/Form";
+import { Menu } from "@/ui/Menu";
+import { Time } from "@/ui/Time";
+
+import styles from "./BuildCard.module.css";
+
+export function BuildCard({ build }: { build: Schemas["Build"] }) {
+  const [dialog, setDialog] = useState<"rename" | "delete">();
+  const close = () => setDialog(undefined);
+  const params = { path: { id: build.id } };
+  const owned = build.owner === useUser()?.username;
+  const Cover = worlds[build.world]?.Cover;
+
+  return (
+    <li className={styles.card}>
+      <div className={styles.cover} aria-hidden>
+        <Suspense>{Cover ? <Cover build={build} /> : <Shapes />}</Suspense>
+      </div>
+      <div className={styles.caption}>
+        <Link to={buildPath(build)}>{build.name}</Link>
+        <p className="muted small">
+          {owned ? build.community : `${build.owner}’s`} · <Time at={build.updated_at} />
+        </p>
+      </div>
+      {owned && (
+        <Menu small icon={Ellipsis} aria-label={`Options for ${build.name}`} className={styles.options}>
+          <button onClick={() => setDialog("rename")}>
+            <Pencil aria-hidden /> Rename
+          </button>
+          <button onClick={() => setDialog("delete")}>
+            <Trash2 aria-hidden /> Delete
+          </button>
+        </Menu>
+      )}
+      {dialog === "rename" && (
+        <Dialog title="Rename build" onClose={close}>
+          <Form<"name">
+            submit="Rename"
+            onSubmit={(body) => http.PATCH("/api/builds/{id}/", { params, body }).then(close)}
+            onCancel={close}
+          >
+            <Field label="Name" name="name" defaultValue={build.name} required autoComplete="off" />
+          </Form>
+        </Dialog>
+      )}
+      {dialog === "delete" && (
+        <ConfirmDialog
+          title={`Delete “${build.name}”?`}
+          action="Delete build"
+          onConfirm={() => http.DELETE("/api/builds/{id}/", { params })}
+          onClose={close}
+        >
+          The build and its history go for good. Phrases that you taught in it stay.
+        </ConfirmDialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,84 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+
+import { api } from "@/api/client";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { Field, Form, SelectField } from "@/ui/Form";
+import { Page } from "@/ui/Page";
+import { Paging, usePage } from "@/ui/Paging";
+import { Empty, Loaded } from "@/ui/States";
+
+import { BuildCard } from "./BuildCard";
+import { FIRST_COMMUNITY, startBuild } from "./start";
+
+/** The user's builds, everywhere or in one community. */
+export function BuildList({ community }: { community?: string }) {
+  const builds = api.useQuery("get", "/api/builds/", { params: { query: { community, page: usePage() } } });
+  const [creating, setCreating] = useState(false);
+  const newBuild = (
+    <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+      New build
+    </Button>
+  );
+
+  return (
+    <Page title="My builds" actions={newBuild}>
+      <Loaded query={builds}>
+        {(page) =>
+          page.count ? (
+            <>
+              <ul className="grid">
+                {page.results.map((build) => (
+                  <BuildCard key={build.id} build={build} />
+                ))}
+              </ul>
+              <Paging of={page} />
+            </>
+          ) : (
+            <Empty title="Nothing built yet">Start a new build, and say what you want to see in it.</Empty>
+          )
+        }
+      </Loaded>
+      {creating && <NewBuildDialog community={community} onClose={() => setCreating(false)} />}
+    </Page>
+  );
+}
+
+function NewBuildDialog({ community, onClose }: { community?: string; onClose: () => void }) {
+  const navigate = useNavigate();
+  async function create({ name, slug }: Record<"name" | "slug", string>) {
+    await navigate(await startBuild(community ?? slug ?? FIRST_COMMUNITY, name.trim() || "Untitled"));
+  }
+  return (
+    <Dialog title="New build" onClose={onClose}>
+      <Form submit="Start building" onSubmit={create} onCancel={onClose}>
+        <Field label="Name" name="name" placeholder="Untitled" autoComplete="off" />
+        {!community && <CommunityChoice />}
+      </Form>
+    </Dialog>
+  );
+}
+
+function CommunityChoice() {
+  const communities = api.useQuery("get", "/api/communities/", { params: { query: { page_size: 500 } } });
+  return (
+    <Loaded query={communities}>
+      {({ results }) => (
+        <SelectField
+          label="Community"
+          name="slug"
+          defaultValue={FIRST_COMMUNITY}
+          hint="Each has a language of its own."
+        >
+          {results.map(({ slug, name }) => (
+            <option key={slug} value={slug}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,7 @@
+import { useCommunity } from "@/app/community";
+
+import { BuildList } from "./BuildList";
+
+export default function CommunityBuildsPage() {
+  return <BuildList community={useCommunity().slug} />;
+}

@@ -1,0 +1,5 @@
+import { BuildList } from "./BuildList";
+
+export default function MyBuildsPage() {
+  return <BuildList />;
+}

@@ -1,0 +1,8 @@
+import { page, type Feature } from "@/app/feature";
+
+export default {
+  routes: [page("builds", () => import("./MyBuildsPage")), page("c/:slug/builds/:id", () => import("./EditorPage"))],
+  communityRoutes: [page("", () => import("./CommunityBuildsPage"))],
+  siteLinks: [{ label: "My builds", to: "/builds", order: 10, when: Boolean }],
+  communityLinks: [{ label: "My builds", to: "", order: 10 }],
+} satisfies Feature;

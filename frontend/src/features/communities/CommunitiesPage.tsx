@@ -1,0 +1,50 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { Link } from "react-router";
+
+import { api } from "@/api/client";
+import { worlds } from "@/app/features";
+import { Button } from "@/ui/Button";
+import { Badge } from "@/ui/Notice";
+import { Page } from "@/ui/Page";
+import { Paging, usePage } from "@/ui/Paging";
+import { Loaded } from "@/ui/States";
+
+import { NewCommunityDialog } from "./NewCommunityDialog";
+
+export default function CommunitiesPage() {
+  const communities = api.useQuery("get", "/api/communities/", { params: { query: { page: usePage() } } });
+  const [creating, setCreating] = useState(false);
+  return (
+    <Page
+      title="Communities"
+      lead="Each community grows a language of its own. What is taught in one stays there."
+      actions={
+        <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+          New community
+        </Button>
+      }
+    >
+      <Loaded query={communities}>
+        {(page) => (
+          <>
+            <ul className="grid">
+              {page.results.map(({ slug, name, world }) => (
+                <li key={slug} className="card stack">
+                  <h2>
+                    <Link to={`/c/${slug}`}>{name}</Link>
+                  </h2>
+                  <div className="row">
+                    <Badge>{worlds[world]?.label ?? world}</Badge>
+                  </div>
+                </li>
+              ))}
+            </ul>
+            <Paging of={page} />
+          </>
+        )}
+      </Loaded>
+      {creating && <NewCommunityDialog onClose={() => setCreating(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import { useNavigate } from "react-router";
+
+import { http, type Schemas } from "@/api/client";
+import { worlds } from "@/app/features";
+import { Dialog } from "@/ui/Dialog";
+import { Checkbox, Field, Form, SelectField } from "@/ui/Form";
+
+export function NewCommunityDialog({ onClose }: { onClose: () => void }) {
+  const navigate = useNavigate();
+
+  async function create({ name, slug, world }: Record<"name" | "slug" | "world", string>, form: FormData) {
+    const body = { name, slug, world: world as Schemas["Community"]["world"], starter: form.has("starter") };
+    const { data } = await http.POST("/api/communities/", { body });
+    await navigate(`/c/${data!.slug}`);
+  }
+
+  return (
+    <Dialog title="New community" onClose={onClose}>
+      <Form submit="Create community" onSubmit={create} onCancel={onClose}>
+        <Field label="Name" name="name" required autoComplete="off" />
+        <Field
+          label="Address"
+          name="slug"
+          required
+          autoCapitalize="none"
+          hint="Letters, digits and hyphens, as in class-7b."
+        />
+        <SelectField label="World" name="world" defaultValue="voxels">
+          {Object.entries(worlds).map(([name, { label }]) => (
+            <option key={name} value={name}>
+              {label}
+            </option>
+          ))}
+        </SelectField>
+        <Checkbox name="starter" defaultChecked label="Begin with the starter phrasebook" />
+      </Form>
+    </Dialog>
+  );
+}

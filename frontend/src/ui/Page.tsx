@@ -1,0 +1,35 @@
+import clsx from "clsx";
+import { useEffect, type ReactNode } from "react";
+
+import styles from "./Page.module.css";
+
+export function useTitle(title: string) {
+  useEffect(() => {
+    document.title = `${title} · Naturalize`;
+  }, [title]);
+}
+
+interface Props {
+  title: string;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  narrow?: boolean;
+  children?: ReactNode;
+}
+
+/** An ordinary page: its heading, the window's title, and a column of content. */
+export function Page({ title, lead, actions, narrow, children }: Props) {
+  useTitle(title);
+  return (
+    <div className={clsx(styles.page, narrow && styles.narrow)}>
+      <div className={styles.heading}>
+        <div>
+          <h1>{title}</h1>
+          {lead && <p className="muted">{lead}</p>}
+        </div>
+        {actions && <div className="row">{actions}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
