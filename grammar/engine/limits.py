@@ -13,8 +13,8 @@ class Limits:
     definition_depth: int = 20
     formula_nodes: int = 200_000
     formula_depth: int = 200
-    query_steps: int = 3_000_000
-    """Work for one query, parsing and every candidate together. A step is about half a microsecond."""
+    query_steps: int = 8_000_000
+    """Work for one query, parsing and every candidate together. A step is about 0.15 microseconds."""
     voxels: int = 250_000
     coordinate: int = 2_048
     """Coordinates run from minus this to one less than it."""

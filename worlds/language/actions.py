@@ -209,12 +209,12 @@ class Select(Action):
     def __init__(self, members: Selector) -> None:
         self.members = members
         self.traits = SELECTS | members.traits
-        self.cost = members.cost
+        self.cost = 1 + members.cost
 
     def run(self, draft: Draft) -> None:
         if draft.unsettled:
             draft.settle()
-        draft.selection = self.members.find(draft, None)
+        draft.select(self.members.find(draft, None))
 
 
 class Remove(Action):

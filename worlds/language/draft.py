@@ -62,6 +62,10 @@ class Draft(ABC):
     def check(self) -> None:  # noqa: B027 - most domains have nothing to check
         """Called now and then in a long loop, to refuse early what has plainly run away."""
 
+    def select(self, objects: Objects) -> None:
+        """A domain whose selections can outgrow its worlds should refuse those that are too large."""
+        self.selection = objects
+
     def in_order(self, objects: Objects) -> list[Any]:
         """The order in which `foreach` visits them."""
         return sorted(objects)

@@ -124,11 +124,11 @@ class Extreme(Selector):
             raise Refusal("bad_formula", f"There is no most or least {relation.name}.")
         self.pick, self.relation, self.members = pick, relation, members
         self.traits = relation.reading_traits | members.traits
-        self.cost = 5 + members.cost
+        self.cost = 10 + members.cost
 
     def find(self, draft: Draft, among: Objects | None) -> Objects:
         members = self.members.find(draft, None)
-        draft.spend(len(members) * 3 >> 1)
+        draft.spend(2 * len(members))
         values = self.relation.values(draft, members)
         return self.relation.having(draft, members, {self.pick(values)}) if values else NO_OBJECTS
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula
 from grammar.engine.limits import Limits
 from grammar.engine.worlds import Changes, Stage
@@ -35,6 +37,17 @@ class FileFormat:
     media_type: str
     write: Callable[[Any], bytes]
     read: Callable[[bytes, Limits], World] | None = None
+
+
+def json_format(world_from_json: Callable[[Any, Limits], World]) -> FileFormat:
+    def read(data: bytes, limits: Limits) -> World:
+        try:
+            parsed = json.loads(data)
+        except (ValueError, RecursionError) as error:
+            raise Refusal("bad_file", f"That is not a JSON file: {error}.") from None
+        return world_from_json(parsed, limits)
+
+    return FileFormat("application/json", lambda world: f"{json.dumps(world.to_json())}\n".encode(), read)
 
 
 class WorldDomain(Protocol):

@@ -1,13 +1,13 @@
 """Cells, each packed into one integer, so that moving one is an addition and sorting them needs no key."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from typing import Final, TypeAlias
 
 from grammar.engine.errors import Refusal
 from grammar.engine.limits import Limits
 
 Cell: TypeAlias = int
-"""`(row, col, height)` as three signed digits in a very large base. The way from one cell to another is a `Cell` too."""
+"""`(row, col, height)` as three signed digits in a very large base. An offset between cells is a `Cell` too."""
 
 FURTHEST_LEAP: Final = 1 << 16
 """No single action goes further. It would take a billion such leaps for one digit to spill into the next."""
@@ -59,6 +59,14 @@ def check_bounds(cells: Iterable[Cell], limits: Limits) -> None:
         cell += corner
         if not (0 <= cell < rows and cell % plane < cols and cell % _BASE < heights):
             raise out_of_bounds(limits)
+
+
+def check_selection_size(selection: Sized, limits: Limits) -> None:
+    if len(selection) > 2 * limits.voxels:
+        raise Refusal(
+            "too_many_voxels",
+            f"That selects too many cells: the limit is twice the {limits.voxels:,} voxels that one build can hold.",
+        )
 
 
 def out_of_bounds(limits: Limits) -> Refusal:

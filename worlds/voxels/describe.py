@@ -2,6 +2,7 @@
 
 from grammar.engine.formulas import Formula, Term
 from worlds.language.describe import Describer
+from worlds.voxels.cells import AXES
 from worlds.voxels.colours import is_colour
 
 
@@ -22,3 +23,6 @@ class VoxelDescriber(Describer):
                 way = direction if call == "adj" else f"very {direction}"
                 return f"{way} of {self.operand(of[0])}" if of else way
         return super().own(formula)
+
+
+DESCRIBER = VoxelDescriber([*AXES, "color"])

@@ -9,13 +9,11 @@ from typing import Any
 from grammar.engine.formulas import Formula
 from grammar.engine.limits import Limits
 from worlds.language.world import FileFormat
-from worlds.voxels.cells import AXES, Cell, pack
+from worlds.voxels.cells import Cell, pack
 from worlds.voxels.changes import VoxelChanges
-from worlds.voxels.describe import VoxelDescriber
+from worlds.voxels.describe import DESCRIBER
 from worlds.voxels.interpreter import INTERPRETER
 from worlds.voxels.world import VoxelWorld
-
-_DESCRIBER = VoxelDescriber([*AXES, "color"])
 
 _CLUTTER = {
     (0, 0, 0): "red",
@@ -39,7 +37,9 @@ class VoxelDomain:
 
     @property
     def formats(self) -> Mapping[str, FileFormat]:
-        return {}
+        from worlds.voxels.files import FORMATS  # NumPy, Pillow and glTF load only for those who need a file.
+
+        return FORMATS
 
     @property
     def settings(self) -> Mapping[str, str]:
@@ -72,7 +72,7 @@ class VoxelDomain:
         return INTERPRETER.essence(formula)
 
     def describe(self, formula: Formula) -> str:
-        return _DESCRIBER.words(formula)
+        return DESCRIBER.words(formula)
 
     def starter(self) -> str:
         return files(__package__).joinpath("starter.nat").read_text(encoding="utf-8")

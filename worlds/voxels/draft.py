@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 from grammar.engine.limits import Budget, Limits
 from worlds.language.draft import Draft
 from worlds.language.nodes import Objects
-from worlds.voxels.cells import ORIGIN, Cell, check_bounds, too_many_voxels
+from worlds.voxels.cells import ORIGIN, Cell, check_bounds, check_selection_size, too_many_voxels
 from worlds.voxels.changes import VoxelChanges
 
 _View: TypeAlias = tuple[Mapping[Cell, str], dict[Cell, str | None]]
@@ -29,6 +29,8 @@ class VoxelDraft(Draft):
         """The world's own voxels; none of them, under `isolate`."""
         self.written: dict[Cell, str | None] = {}
         """What lies over them. `None` is a voxel of the world's that has been removed."""
+        self.room = limits.voxels + len(world)
+        """No more than this can be written within the limit on voxels, even if all the world's own are removed."""
         self._walked: dict[tuple[Cell, Cell], Cell] = {}
         """How far from a cell, in a direction, there is known to be no gap. It keeps piling up linear."""
 
@@ -59,10 +61,14 @@ class VoxelDraft(Draft):
         cells.update(self.selection)
         return cells
 
+    def select(self, objects: Objects) -> None:
+        check_selection_size(objects, self.limits)
+        self.selection = objects
+
     def fill(self, cells: Collection[Cell], colour: str) -> None:
         self.spend(1 + (len(cells) >> 1))
         self.written.update(dict.fromkeys(cells, colour))
-        self._check_size()
+        self.check_size()
 
     def remove(self, objects: Objects) -> None:
         self.spend(len(objects) >> 1)
@@ -121,16 +127,15 @@ class VoxelDraft(Draft):
         self.spend(len(inside) >> 2)
         self.world, self.written = outside
         self.written.update(inside)
-        self._check_size()
+        self.check_size()
 
     def check(self) -> None:
         self.spend(len(self.selection) >> 1)
         check_bounds(self.selection, self.limits)
-        self._check_size()
+        self.check_size()
 
-    def _check_size(self) -> None:
-        # Only the world's own voxels can be written as removed, so the rest are really there.
-        if len(self.written) - len(self.world) > self.limits.voxels:
+    def check_size(self) -> None:
+        if len(self.written) > self.room:
             raise too_many_voxels(self.limits)
 
     def changes(self) -> VoxelChanges:

@@ -9,7 +9,17 @@ from grammar.engine.errors import Refusal
 from worlds.language.actions import PASS, SETTLE, Action
 from worlds.language.expressions import Relation, Selector, number
 from worlds.language.nodes import ACTS, CARRIES, LOOKS, MOVES, SELECTS, Objects
-from worlds.voxels.cells import AXES, FURTHEST_LEAP, ORIGIN, Cell, coordinates, length, out_of_bounds
+from worlds.voxels.cells import (
+    AXES,
+    FURTHEST_LEAP,
+    ORIGIN,
+    Cell,
+    check_selection_size,
+    coordinates,
+    length,
+    out_of_bounds,
+    too_many_voxels,
+)
 from worlds.voxels.colours import Colour, colour
 from worlds.voxels.draft import VoxelDraft
 
@@ -87,6 +97,8 @@ class Fill(Action):
         if len(draft.selection) == 1:
             (cell,) = draft.selection
             draft.written[cell] = self.spelling
+            if len(draft.written) > draft.room:
+                raise too_many_voxels(draft.limits)
         else:
             draft.fill(draft.selection, self.spelling)
 
@@ -154,6 +166,7 @@ class Pile(Action):
     """`add C D`, some number of times."""
 
     traits = ACTS | LOOKS
+    cost = 2
 
     def __init__(self, spelling: str, step: Cell, times: int) -> None:
         self.spelling, self.step, self.amount = spelling, step, times
@@ -176,6 +189,7 @@ class Pile(Action):
             for _ in range(self.amount):
                 tip = draft.gap(tip, step)
                 draft.written[tip] = self.spelling
+            draft.check_size()
             return
         for _ in range(self.amount):
             draft.spend(4 + len(tips) * 3 // 2)
@@ -210,4 +224,5 @@ class Stretch(Action):
             draft.spend(2 + len(edge))
             edge = set(map(step.__add__, edge)) - cells
             cells |= edge
+            check_selection_size(cells, draft.limits)
         draft.selection = cells

@@ -10,7 +10,7 @@ import msgspec
 from grammar.engine.errors import Refusal
 from grammar.engine.limits import Budget, Limits
 from worlds.language.trial import SharedTrial
-from worlds.voxels.cells import ORIGIN, Cell, out_of_bounds, pack, too_many_voxels, unpack
+from worlds.voxels.cells import ORIGIN, Cell, check_selection_size, out_of_bounds, pack, too_many_voxels, unpack
 from worlds.voxels.changes import VoxelChanges, cells_from_json, cells_json
 from worlds.voxels.colours import is_colour
 from worlds.voxels.draft import VoxelDraft
@@ -71,13 +71,13 @@ class VoxelWorld:
         cells = dict(zip(_packed(world.cells, limits), [spellings[voxel[3]] for voxel in world.cells], strict=True))
         if len(cells) > limits.voxels:
             raise too_many_voxels(limits)
+        check_selection_size(world.selected, limits)
         return cls(limits, cells, frozenset(_packed(world.selected, limits)))
 
 
 def _spelling(typed: str) -> str:
-    for spelling in typed, typed.strip().lower():
-        if is_colour(spelling):
-            return spelling
+    if is_colour(spelling := typed.strip().lower()):
+        return spelling
     raise Refusal("bad_world", f"`{typed[:40]}` is not a colour: use a CSS name or #rrggbb.")
 
 
