@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from threading import Lock
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
@@ -17,6 +17,7 @@ SEQUENCE = ":s"
 HOLE = "$"
 """Atoms `$0`, `$1`, ... stand for a rule's slots. Text atoms are JSON strings, so they never look like one."""
 
+_HOLES = tuple(f"{HOLE}{index}" for index in range(10))
 _LEXEME = re.compile(r'"(?:[^"\\]|\\.)*"|[()]|[^\s()]+', re.DOTALL)
 _REMEMBERED_TEXT_CHARACTERS = 4_000
 
@@ -77,17 +78,29 @@ def _compound(parts: list[Formula]) -> Formula:
 
 
 def hole(index: int) -> str:
-    return f"{HOLE}{index}"
+    return _HOLES[index]
 
 
-def fill(template: Formula, arguments: Mapping[str, Formula]) -> Formula:
+def fill(template: Formula, arguments: Sequence[Formula]) -> Formula:
     """The template with each hole replaced by its argument."""
     if isinstance(template, str):
-        return arguments.get(template, template)
-    return _filled(template, {**arguments}) if template.has_holes else template
+        return arguments[int(template[1:])] if template[0] == HOLE else template
+    return _filled(template, dict(zip(_HOLES, arguments, strict=False))) if template.has_holes else template
 
 
-def _filled(template: Term, done: dict[Any, Formula]) -> Formula:
+def replaced(formula: Formula, replacements: Mapping[Formula, Formula]) -> Formula:
+    """The formula with every occurrence of some of its parts replaced."""
+    done = dict(replacements)
+
+    def rebuilt(part: Formula) -> Formula:
+        if part not in done:
+            done[part] = part if isinstance(part, str) else _compound([rebuilt(inner) for inner in part.parts])
+        return done[part]
+
+    return rebuilt(formula)
+
+
+def _filled(template: Term, done: dict[Formula, Formula]) -> Formula:
     parts: list[Formula] = []
     for part in template.parts:
         if part in done:

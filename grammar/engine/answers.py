@@ -1,0 +1,63 @@
+"""Candidates: readings that have been tried on a world, and merged where they do the same."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from grammar.engine.errors import Refusal
+from grammar.engine.features import Scope, Scorer
+from grammar.engine.formulas import Formula
+from grammar.engine.limits import Budget
+from grammar.engine.readings import Reading
+from grammar.engine.rules import Rule
+from grammar.engine.worlds import Changes, Stage
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Candidate:
+    formula: Formula
+    changes: Changes
+    rules: tuple[Rule, ...]
+    """The taught rules that it uses."""
+    scope: Scope
+    words: str
+    """The words that were read, which are those typed unless this is a guess."""
+    guess: str | None
+
+
+@dataclass(slots=True, eq=False)
+class Answer:
+    utterance: str
+    scorer: Scorer
+    readings: Sequence[Reading]
+    guessed: bool
+    candidates: list[Candidate] = field(default_factory=list)
+    more: bool = False
+    results: dict[Reading, Changes | None] = field(default_factory=dict)
+    """What each reading that was tried would do, or None if it was refused."""
+
+    def try_on(self, stage: Stage, budget: Budget, count: int) -> None:
+        """Run readings until `count` different results are found, and one more shows that there are others."""
+        trial = stage.trial(budget)
+        seen: set[Changes] = set()
+        refusal: Refusal | None = None
+        for reading in self.readings:
+            formula = reading.formula
+            try:
+                changes = self.results[reading] = trial.run(formula)
+            except Refusal as refused:
+                self.results[reading] = None
+                refusal = refusal or refused
+                if budget.left < 0:
+                    break
+                continue
+            if changes not in seen:
+                if len(seen) == count:
+                    self.more = True
+                    break
+                seen.add(changes)
+                guess = reading.words if self.guessed else None
+                candidate = Candidate(formula, changes, reading.rules, reading.scope, guess or self.utterance, guess)
+                self.candidates.append(candidate)
+        # A guess that cannot be run is not the builder's mistake: they are simply not understood.
+        if refusal and not self.candidates and not self.guessed:
+            raise refusal

@@ -1,0 +1,52 @@
+"""All that the engine knows of a domain."""
+
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from grammar.engine.formulas import Formula
+from grammar.engine.rules import Category, Rule
+from grammar.engine.tokens import Token
+
+
+class Value(NamedTuple):
+    """A run of tokens that names something by itself, such as a number or a colour."""
+
+    start: int
+    end: int
+    category: Category
+    formula: Formula
+
+
+class Lexicon(Protocol):
+    def __call__(self, tokens: Sequence[Token], text: str) -> Iterable[Value]: ...
+
+
+@dataclass(frozen=True)
+class Syntax:
+    """A domain's core language."""
+
+    rules: Sequence[Rule]
+    lexicon: Lexicon
+    value_words: Collection[str]
+    """The words that the lexicon knows, to which misspellings are corrected."""
+    samples: Mapping[Category, Sequence[str]]
+    """For each category in a core rule's pattern, a few core phrases to make examples from."""
+    slots: Sequence[Category]
+    """The categories that a taught rule may have slots for."""
+    plain: Collection[Category]
+    """The categories of plain values, which the simple packing abstracts."""
+    synonyms: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Everyday words, and what a guess may read in their place."""
+
+
+class Domain(Protocol):
+    @property
+    def syntax(self) -> Syntax: ...
+
+    @property
+    def private(self) -> bool:
+        """Whether what people type is theirs alone, so that no shared weight or memory may hold their words."""
+
+    def essence(self, formula: Formula) -> Hashable:
+        """Equal for two actions only if they do the same in every world."""

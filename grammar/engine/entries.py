@@ -1,0 +1,67 @@
+"""The entries of a community's language log. Applying them in order needs no parse and gives the same language."""
+
+from typing import TypeAlias
+
+import msgspec
+
+from grammar.engine.rules import Pattern, Status
+
+
+class _Entry(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class RuleAdded(_Entry, frozen=True):
+    id: int
+    pattern: Pattern
+    meaning: str
+    author: int | None
+    example: str
+    status: Status = "shared"
+
+
+class RuleChanged(_Entry, frozen=True):
+    id: int
+    status: Status
+
+
+class Defined(_Entry, frozen=True):
+    """Someone defined a phrase, whether or not its rules were new."""
+
+    user: int
+    wording: int
+    """A checksum of the phrase's words."""
+    rules: tuple[int, ...]
+    synonyms: tuple[tuple[str, str], ...] = ()
+
+
+class Learned(_Entry, frozen=True):
+    """What an accept taught: a sparse gradient, and the choices to remember."""
+
+    user: int
+    day: int
+    shared: dict[str, float] = {}
+    personal: dict[str, float] = {}
+    choices: dict[int, tuple[int, ...]] = {}
+    """For the checksum of each phrase in the utterance, the rules that read it rightly."""
+    scopes: dict[str, bool] = {}
+    """For each scope that made a difference, under each heading that it is remembered by, whether it was wanted."""
+
+
+class Forgotten(_Entry, frozen=True):
+    """An account was deleted. Its rules stay, without an author."""
+
+    user: int
+
+
+Entry: TypeAlias = RuleAdded | RuleChanged | Defined | Learned | Forgotten
+
+_decoder: msgspec.msgpack.Decoder[Entry] = msgspec.msgpack.Decoder(Entry)
+
+
+def encode_entry(entry: Entry) -> bytes:
+    return msgspec.msgpack.encode(entry)
+
+
+def decode_entry(data: bytes) -> Entry:
+    return _decoder.decode(data)

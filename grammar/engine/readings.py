@@ -1,0 +1,139 @@
+"""The ranked readings of an utterance: its derivations, each in the scopes that could make a difference."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from math import exp
+from typing import NamedTuple
+
+from grammar.engine.chart import Chart, Constituent
+from grammar.engine.derivations import Derivation, Extractor
+from grammar.engine.domain import Domain
+from grammar.engine.errors import Refusal
+from grammar.engine.features import Features, Scope, Scorer
+from grammar.engine.formulas import Formula, check_size, term
+from grammar.engine.lattice import Edits
+from grammar.engine.limits import Limits
+from grammar.engine.rules import ONE_ACTION, Rule
+from grammar.engine.tokens import spelled
+
+SCOPES: dict[Scope, str] = {"block": ":blk", "isolate": ":isolate"}
+NO_FEATURES = Features([], [])
+
+
+def scoped(formula: Formula, scope: Scope) -> Formula:
+    return formula if scope == "plain" else term(SCOPES[scope], formula)
+
+
+class Parse(NamedTuple):
+    """A derivation of the whole utterance, in one scope."""
+
+    score: float
+    derivation: Derivation
+    scope: Scope
+    features: Features
+    """Those that belong to the whole, and to no one rule."""
+
+
+@dataclass(slots=True, eq=False)
+class Reading:
+    """All the parses that come to the same program, best first."""
+
+    essence: Hashable
+    core: bool
+    parses: list[Parse] = field(default_factory=list)
+
+    @property
+    def formula(self) -> Formula:
+        return scoped(self.parses[0].derivation.formula, self.scope)
+
+    @property
+    def scope(self) -> Scope:
+        return self.parses[0].scope
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return tuple(dict.fromkeys(taught_rules(self.parses[0].derivation)))
+
+    @property
+    def words(self) -> str:
+        return spelled(self.parses[0].derivation.words())
+
+
+def taught_rules(derivation: Derivation) -> Iterator[Rule]:
+    return (part.rule for part in derivation.walk() if part.rule is not None and part.rule.taught)
+
+
+class Ranker:
+    def __init__(self, domain: Domain, limits: Limits, scorer: Scorer, extractor: Extractor) -> None:
+        self._domain = domain
+        self._limits = limits
+        self._scorer = scorer
+        self._extractor = extractor
+
+    def readings(self, chart: Chart, width: int) -> list[Reading]:
+        """What the core language reads, in its fixed order, and then the rest by probability."""
+        core: list[Parse] = []
+        others: list[tuple[Derivation, Edits]] = []
+        for root, edits in chart.roots():
+            for top in _tops(root):
+                if top.core and not edits:
+                    core += (Parse(0.0, each, "plain", NO_FEATURES) for each in self._best(top, width, core=True))
+                elif top.core:
+                    others += ((each, edits) for each in self._best(top, width, core=True))
+                others += ((each, edits) for each in self._best(top, width, core=False))
+        if len(others) > width:
+            others.sort(key=lambda other: -other[0].score - self._scorer.edits_score(other[1]))
+        parses = [parse for derivation, edits in others[:width] for parse in self._in_scopes(derivation, edits)]
+        parses.sort(key=lambda parse: -parse.score)
+
+        first = self._grouped(core, core=True)
+        rest = [reading for essence, reading in self._grouped(parses, core=False).items() if essence not in first]
+        if len(rest) > 1:
+            peak = parses[0].score
+            rest.sort(key=lambda reading: -sum([exp(parse.score - peak) for parse in reading.parses]))
+        if not first and not rest and self._extractor.refusal:
+            raise self._extractor.refusal
+        return [*first.values(), *rest]
+
+    def _best(self, top: Constituent, width: int, *, core: bool) -> Iterator[Derivation]:
+        ways = [way for way in top.ways if way.rules[0] is not ONE_ACTION]
+        for derivation in islice(self._extractor.ranked(top, ways, core=core), width):
+            try:
+                check_size(derivation.formula, self._limits)
+            except Refusal as refusal:
+                self._extractor.refusal = refusal
+            else:
+                yield derivation
+
+    def _in_scopes(self, derivation: Derivation, edits: Edits) -> Iterator[Parse]:
+        scorer, essence = self._scorer, self._domain.essence
+        of_edits = scorer.of_edits(edits) if edits else NO_FEATURES
+        score = derivation.score + scorer.edits_score(edits)
+        yield Parse(score, derivation, "plain", of_edits)
+        rule = next(taught_rules(derivation), None)
+        if rule is None:
+            return
+        plain = essence(derivation.formula)
+        for scope in SCOPES:
+            if essence(scoped(derivation.formula, scope)) != plain:
+                features = scorer.of_scope(scope, rule)
+                whole = Features(features.shared + of_edits.shared, features.personal)
+                yield Parse(score + scorer.score(features), derivation, scope, whole)
+
+    def _grouped(self, parses: Iterable[Parse], *, core: bool) -> dict[Hashable, Reading]:
+        readings: dict[Hashable, Reading] = {}
+        for parse in parses:
+            essence = self._domain.essence(scoped(parse.derivation.formula, parse.scope))
+            if essence not in readings:
+                readings[essence] = Reading(essence, core)
+            readings[essence].parses.append(parse)
+        return readings
+
+
+def _tops(root: Constituent) -> list[Constituent]:
+    """A program of one action is read as that action, so that none of the action's derivations is merged away."""
+    alone = [way.children[0] for way in root.ways if way.rules[0] is ONE_ACTION]
+    return alone if len(alone) == len(root.ways) else [root, *alone]
