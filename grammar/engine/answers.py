@@ -35,6 +35,10 @@ class Answer:
     results: dict[Reading, Changes | None] = field(default_factory=dict)
     """What each reading that was tried would do, or None if it was refused."""
 
+    def offered(self, count: int) -> list[Reading]:
+        """The first readings before any are merged, leaving out those that were tried and refused."""
+        return [reading for reading in self.readings if self.results.get(reading, True) is not None][:count]
+
     def try_on(self, stage: Stage, budget: Budget, count: int) -> None:
         """Run readings until `count` different results are found, and one more shows that there are others."""
         trial = stage.trial(budget)

@@ -6,18 +6,13 @@ from typing import NamedTuple
 from grammar.engine.derivations import Derivation
 from grammar.engine.domain import Domain
 from grammar.engine.features import Scope
-from grammar.engine.formulas import Formula, hole, read, replaced, sequence, write
+from grammar.engine.formulas import Formula, hole, replaced, sequence, write
 from grammar.engine.parser import Parser
 from grammar.engine.readings import SCOPES, scoped
 from grammar.engine.rules import ACTION, PROGRAM, Category, Rule
 
 DERIVATIONS_SEARCHED = 60
 MOST_VALUES = 10
-
-
-class Step(NamedTuple):
-    words: str
-    formula: str
 
 
 class ReadStep(NamedTuple):
@@ -35,7 +30,9 @@ def read_step(parser: Parser, formula: Formula) -> ReadStep:
         for scope in ("plain", *SCOPES)
     ]
     alike = [
-        option for option in options if domain.essence(scoped(option.derivation.formula, option.scope)) == domain.essence(formula)
+        option
+        for option in options
+        if domain.essence(scoped(option.derivation.formula, option.scope)) == domain.essence(formula)
     ]
     exact = [option for option in alike if scoped(option.derivation.formula, option.scope) == formula]
     return (exact or alike or [_opaque(parser, formula)])[0]
@@ -94,7 +91,3 @@ class Body:
 
 def _inside(part: Derivation) -> Sequence[Derivation]:
     return part.actions() if part.category == PROGRAM else part.children
-
-
-def formula_of(steps: Sequence[Step]) -> Formula:
-    return sequence([read(step.formula) for step in steps])

@@ -11,8 +11,6 @@ from weakref import WeakValueDictionary
 from grammar.engine.errors import Refusal
 from grammar.engine.limits import Limits
 
-Formula: TypeAlias = "str | Term"
-
 SEQUENCE = ":s"
 HOLE = "$"
 """Atoms `$0`, `$1`, ... stand for a rule's slots. Text atoms are JSON strings, so they never look like one."""
@@ -49,6 +47,8 @@ class Term:
     def __repr__(self) -> str:
         return write(self)
 
+
+Formula: TypeAlias = str | Term
 
 _terms: WeakValueDictionary[tuple[Formula, ...], Term] = WeakValueDictionary()
 _interning = Lock()

@@ -4,6 +4,7 @@ A word that nobody uses must be read as another, which is free. Every other edit
 are only so many layers. A `;` returns to the top, and whatever already parses between two of them is left alone.
 """
 
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -82,7 +83,11 @@ class Guesser:
                     if free or layer < edits:
                         target = layers[position + length][layer if free else layer + 1]
                         backwards += self._add_path(node, reading, target, kinds)
-                if editable and layer < edits and not any(value.end == position + 1 for value in values.get(position, ())):
+                if (
+                    editable
+                    and layer < edits
+                    and not any(value.end == position + 1 for value in values.get(position, ()))
+                ):
                     _skip(node, following[layer + 1], finals)
                 backwards.append(node)
             if editable or position - 1 in doubtful:
@@ -151,14 +156,14 @@ def _doubtful(words: Sequence[str], chart: Chart) -> set[int]:
     nodes = chart.lattice.nodes
     cuts = [-1, *(position for position, word in enumerate(words) if word == SEPARATOR), len(words)]
     doubtful: set[int] = set()
-    for before, after in zip(cuts, cuts[1:], strict=False):
+    for before, after in itertools.pairwise(cuts):
         if nodes[after] not in chart.starting(nodes[before + 1], ACTION):
             doubtful.update(range(before + 1, after))
     return doubtful
 
 
 def _open_gaps(layers: Sequence[Node]) -> None:
-    for node, below in zip(layers, layers[1:], strict=False):
+    for node, below in itertools.pairwise(layers):
         node.gap = below
 
 

@@ -1,113 +1,113 @@
-"""Grammar induction: the general rules that one definition gives (section 4 of the paper)."""
+"""Induction: the rules that a definition would make, each with a fresh example for its author to judge it by."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import islice, permutations, product
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from grammar.engine.bodies import Body, Key, key_of
-from grammar.engine.derivations import Derivation
-from grammar.engine.formulas import Formula, hole, write
-from grammar.engine.packing import best_maximal_packing
+from grammar.engine.abstraction import induced_rules, literal_rule
+from grammar.engine.bodies import Body, read_step
+from grammar.engine.entries import Defined
+from grammar.engine.errors import Refusal
+from grammar.engine.examples import filled, sample_arguments
+from grammar.engine.features import checksum
+from grammar.engine.formulas import Formula, check_size, read, sequence
 from grammar.engine.parser import Parser
-from grammar.engine.rules import ACTION, Pattern, Rule, is_slot
-
-MOST_SLOTS = 6
-MOST_ASSIGNMENTS = 2
-"""How many ways of pairing equal values in the head with those in the body are offered."""
+from grammar.engine.readings import taught_rules
+from grammar.engine.rules import Pattern, Rule
+from grammar.engine.tokens import spelled, words_of
 
 
-class Match(NamedTuple):
-    """A span of the head whose category and meaning also occur in the body."""
+class Step(NamedTuple):
+    """One accepted step of a definition's body."""
 
-    start: int
-    end: int
-    key: Key
-    score: float
+    words: str
+    formula: str
 
 
-def induced_rules(head: Parser, body: Body) -> Iterator[Rule]:
-    """The rules from the simple packing, the best one and the broadest one. Some may be equal."""
-    words = head.utterance.words
-    matches = _matches(head, body)
-    plain = head.domain.syntax.plain
-    values = {(value.start, value.end, value.category) for value in head.utterance.values if value.category in plain}
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    pattern: Pattern
+    meaning: str
+    example: str
+    """A phrase that the rule would read, with other values than the definition's."""
+    example_formula: Formula
+    existing: Rule | None
+    """An equal rule that the teacher can see, or that is blocked. If there is one, no rule is to be added."""
 
-    def coverage(match: Match) -> float:
-        return match.end - match.start - 1 / (len(words) + 1)
+    @property
+    def text(self) -> str:
+        return spelled(self.pattern)
 
-    simple = best_maximal_packing([each for each in matches if (each.start, each.end, each.key[0]) in values], coverage)
-    yield from _rules(head, body, simple[:MOST_SLOTS])
-    for packing in (best_maximal_packing(matches, lambda match: match.score), best_maximal_packing(matches, coverage)):
-        if len(packing) <= MOST_SLOTS and packing != simple and not all(map(is_slot, _pattern(words, packing))):
-            yield from _rules(head, body, packing)
-
-
-def literal_rule(head: Parser, body: Body) -> Rule:
-    return next(_rules(head, body, []))
+    @property
+    def key(self) -> str:
+        return f"{checksum((*self.pattern, self.meaning)):x}"
 
 
-def _matches(head: Parser, body: Body) -> list[Match]:
-    in_body = {key_of(part, head.domain) for part in body.parts()}
-    matches = []
-    for constituent in list(head.chart.constituents()):
-        start, end = constituent.start.position, constituent.end.position
-        # A match for the whole head would leave a lone category.
-        if constituent.category in head.domain.syntax.slots and end - start < len(head.utterance.words):
-            for derivation in head.extractor.best(constituent):
-                if (key := key_of(derivation, head.domain)) in in_body:
-                    matches.append(Match(start, end, key, derivation.score))
-                    break
-    return matches
+@dataclass(frozen=True, slots=True)
+class Induction:
+    user: int
+    words: Sequence[str]
+    formula: Formula
+    proposals: list[Proposal]
+    builds_on: tuple[int, ...]
+    synonyms: tuple[tuple[str, str], ...]
+
+    def defined(self, rule_ids: Sequence[int]) -> Defined:
+        return Defined(self.user, checksum(self.words), tuple(rule_ids), self.synonyms)
 
 
-def _pattern(words: Sequence[str], packing: Sequence[Match]) -> Pattern:
-    pattern = list(words)
-    for match in reversed(packing):
-        pattern[match.start : match.end] = [match.key[0]]
-    return tuple(pattern)
+def check_phrase(head: Parser) -> None:
+    words, limit = head.utterance.words, head.limits.phrase_tokens
+    if not words:
+        raise Refusal("empty_phrase", "Type the phrase that you want to define.")
+    if len(words) > limit:
+        raise Refusal("phrase_too_long", f"That phrase has {len(words)} words and signs; the limit is {limit}.")
+    if _is_core(head):
+        raise Refusal("core_phrase", f"“{spelled(words)}” is in the core language, which cannot be redefined.")
 
 
-def _rules(head: Parser, body: Body, packing: Sequence[Match]) -> Iterator[Rule]:
-    """The rules for one packing: more than one if the head repeats a value, and so does the body."""
-    slots: dict[Key, list[int]] = defaultdict(list)
-    for slot, match in enumerate(packing):
-        slots[match.key].append(slot)
+def induction_of(head: Parser, steps: Sequence[Step], parser_for: Callable[[str], Parser]) -> Induction:
+    check_phrase(head)
+    if not steps:
+        raise Refusal("empty_definition", "Accept at least one step, to show what the phrase means.")
+    formulas = [read(step.formula) for step in steps]
+    formula = sequence(formulas)
+    check_size(formula, head.limits)
+    body = Body([read_step(parser_for(step.words), each) for step, each in zip(steps, formulas, strict=True)])
 
-    occurrences: Counter[Key] = Counter()
-
-    def counted(part: Derivation) -> str | None:
-        key = key_of(part, head.domain)
-        if key not in slots:
-            return None
-        occurrences[key] += 1
-        return hole(0)
-
-    body.template(counted)
-    # A match may occur only inside another, as `left` does in the body of `add red left and left`.
-    if absent := [match for match in packing if not occurrences[match.key]]:
-        yield from _rules(head, body, [match for match in packing if match not in absent])
-        return
-
-    # Where head and body repeat a value equally often, each could be either; otherwise the slots are tied together.
-    orders = [
-        list(islice(permutations(each), MOST_ASSIGNMENTS)) if occurrences[key] == len(each) else [each[:1] * occurrences[key]]
-        for key, each in slots.items()
-    ]
-    pattern = _pattern(head.utterance.words, packing)
-    for assignment in islice(product(*orders), MOST_ASSIGNMENTS):
-        rule = Rule(ACTION, pattern, write(_template(head, body, dict(zip(slots, assignment, strict=True)))))
-        if mistied := [other for one, other in rule.ties if packing[one].key != packing[other].key]:
-            yield from _rules(head, body, [match for slot, match in enumerate(packing) if slot not in mistied])
-            return
-        yield rule
+    proposals: dict[tuple[Pattern, str], Proposal] = {}
+    for rule in induced_rules(head, body):
+        proposal = _proposal(rule, head, parser_for)
+        # Such as `repeat N A`, from a head that the core language reads but for one taught word.
+        if not _is_core(parser_for(proposal.example)):
+            proposals.setdefault((rule.pattern, rule.meaning), proposal)
+    return Induction(
+        head.speaker.id,
+        head.utterance.words,
+        formula,
+        list(proposals.values()) or [_proposal(literal_rule(head, body), head, parser_for)],
+        tuple(dict.fromkeys(rule.id for step in body.steps for rule in taught_rules(step.derivation))),
+        tuple(_synonyms(head.utterance.words, steps)),
+    )
 
 
-def _template(head: Parser, body: Body, assignment: dict[Key, Sequence[int]]) -> Formula:
-    remaining = {key: iter(slots) for key, slots in assignment.items()}
+def _is_core(parser: Parser) -> bool:
+    return any(root.core for root, _ in parser.chart.roots())
 
-    def hole_for(part: Derivation) -> str | None:
-        slots = remaining.get(key_of(part, head.domain))
-        return None if slots is None else hole(next(slots))
 
-    return body.template(hole_for)
+def _proposal(rule: Rule, head: Parser, parser_for: Callable[[str], Parser]) -> Proposal:
+    arguments = sample_arguments(rule, head.domain.syntax, avoiding=head.utterance.words)
+    formulas = [parser_for(words).meaning_as(category) for words, category in zip(arguments, rule.slots, strict=True)]
+    equal = [other for other in head.grammar.trie.with_pattern(rule.pattern) if other.meaning == rule.meaning]
+    existing = [other for other in equal if other.status == "blocked"] or list(filter(head.speaker.sees, equal))
+    example = spelled(filled(rule, arguments))
+    return Proposal(rule.pattern, rule.meaning, example, rule.applied(formulas), existing[0] if existing else None)
+
+
+def _synonyms(head: Sequence[str], steps: Sequence[Step]) -> Iterator[tuple[str, str]]:
+    """A definition that differs from its body in one word shows that either can stand for the other."""
+    body = words_of(steps[0].words)
+    if len(steps) == 1 and len(body) == len(head):
+        differences = [(one, other) for one, other in zip(head, body, strict=True) if one != other]
+        if len(differences) == 1 and not any(word.isdecimal() for word in differences[0]):
+            yield differences[0]

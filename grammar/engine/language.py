@@ -9,14 +9,13 @@ from heapq import nlargest
 from msgspec.structs import asdict
 
 from grammar.engine.answers import Answer, Candidate
-from grammar.engine.bodies import Step
 from grammar.engine.completion import Completer, Completion
-from grammar.engine.definitions import Induction, check_phrase, induction_of
 from grammar.engine.diagnosis import Diagnosis, diagnosis
 from grammar.engine.domain import Domain
 from grammar.engine.entries import Defined, Entry, Forgotten, Learned, RuleAdded, RuleChanged
 from grammar.engine.features import PRIORS, author_feature
 from grammar.engine.grammar import Grammar
+from grammar.engine.induction import Induction, Step, check_phrase, induction_of
 from grammar.engine.learning import lesson_from
 from grammar.engine.limits import Limits
 from grammar.engine.model import REMEMBERED_BY_EACH, Model, remember

@@ -8,13 +8,13 @@ from grammar.engine.domain import Domain
 from grammar.engine.errors import Refusal
 from grammar.engine.features import Scorer
 from grammar.engine.formulas import Formula, too_deep
-from grammar.engine.rules import Category
 from grammar.engine.grammar import Grammar
 from grammar.engine.guesses import Guesser
 from grammar.engine.lattice import Utterance, as_typed
 from grammar.engine.limits import Budget, Limits
 from grammar.engine.model import Model
 from grammar.engine.readings import Ranker, Reading
+from grammar.engine.rules import Category
 from grammar.engine.speakers import Speaker
 
 DERIVATIONS_RANKED = 16
@@ -57,7 +57,9 @@ class Parser:
 
     def guesses(self) -> list[Reading]:
         budget = Budget(int(self.limits.query_steps * GUESSING_SHARE))
-        ranker = Ranker(self.domain, self.limits, self.scorer, Extractor(self.scorer, self.domain.essence, self.limits, budget))
+        ranker = Ranker(
+            self.domain, self.limits, self.scorer, Extractor(self.scorer, self.domain.essence, self.limits, budget)
+        )
         try:
             lattice = self.guesser.lattice(self.utterance, self.chart, edits=1)
             return ranker.readings(Chart(lattice, self.grammar.trie, self.speaker, budget), DERIVATIONS_RANKED)

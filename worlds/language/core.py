@@ -61,6 +61,7 @@ NUMBER_WORDS = {word: number for number, word in enumerate(f"{_SMALL} seventeen 
     word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)
 }
 
+SAMPLES = {"N": ("4", "3", "5", "2", "6", "7", "8"), "TERM": ("1",), "V": ("2",), "VALUE": ("3",), "OPERAND": ("this",)}
 SYNONYMS = {"and": (";",), "then": (";",), ",": (";",), ".": (";",), "(": ("[",), ")": ("]",), "delete": ("remove",)}
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from grammar.engine.domain import Domain
 from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula
 from grammar.engine.limits import Limits
@@ -50,9 +51,8 @@ def json_format(world_from_json: Callable[[Any, Limits], World]) -> FileFormat:
     return FileFormat("application/json", lambda world: f"{json.dumps(world.to_json())}\n".encode(), read)
 
 
-class WorldDomain(Protocol):
+class WorldDomain(Domain, Protocol):
     name: str
-    private: bool
 
     @property
     def formats(self) -> Mapping[str, FileFormat]:
@@ -76,9 +76,6 @@ class WorldDomain(Protocol):
 
     def probes(self, limits: Limits) -> Sequence[World]:
         """A few tiny worlds, on which two formulas that differ will most likely be seen to."""
-
-    def essence(self, formula: Formula) -> Hashable:
-        """Equal for two formulas only if they do the same in every world. Never raises."""
 
     def describe(self, formula: Formula) -> str:
         """The formula in core-language words, which parse back to it."""

@@ -11,6 +11,7 @@ from grammar.engine.limits import Limits
 from worlds.language.world import FileFormat
 from worlds.voxels.cells import Cell, pack
 from worlds.voxels.changes import VoxelChanges
+from worlds.voxels.core import SYNTAX
 from worlds.voxels.describe import DESCRIBER
 from worlds.voxels.interpreter import INTERPRETER
 from worlds.voxels.world import VoxelWorld
@@ -34,6 +35,7 @@ _CLUTTER = {
 class VoxelDomain:
     name = "voxels"
     private = False
+    syntax = SYNTAX
 
     @property
     def formats(self) -> Mapping[str, FileFormat]:
