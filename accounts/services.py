@@ -1,0 +1,33 @@
+import secrets
+
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError, transaction
+from rest_framework.exceptions import ValidationError
+
+from accounts.models import SYSTEM_USERNAME, Token, User
+from accounts.queries import token_digest
+
+
+def sign_up(username: str, password: str) -> User:
+    taken = ValidationError({"username": ["That name is taken."]})
+    username = User.normalize_username(username)
+    if username.casefold() == SYSTEM_USERNAME:
+        raise taken
+    user = User(username=username, password=make_password(password))
+    try:
+        with transaction.atomic():
+            user.save()
+    except IntegrityError:
+        raise taken from None
+    return user
+
+
+def issue_token(user: User) -> str:
+    key = secrets.token_urlsafe(32)
+    Token.objects.create(user=user, digest=token_digest(key))
+    return key
+
+
+def system_author() -> User:
+    defaults = {"username": SYSTEM_USERNAME, "password": make_password(None), "is_active": False}
+    return User.objects.get_or_create(is_system=True, defaults=defaults)[0]

@@ -1,0 +1,69 @@
+from django.contrib.auth import login, logout
+from django.middleware.csrf import get_token
+from drf_spectacular.utils import extend_schema
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.models import User
+from accounts.serializers import CredentialsSerializer, SessionSerializer, SignUpSerializer, TokenSerializer
+from accounts.services import issue_token, sign_up
+from accounts.throttles import PasswordTries, Writes
+
+
+class Accounts(APIView):
+    authentication_classes = []
+    permission_classes = [AllowAny]
+    throttle_scope = "sign_up"
+
+    @extend_schema(request=SignUpSerializer, responses={201: TokenSerializer})
+    def post(self, request: Request) -> Response:
+        """Sign up."""
+        form = SignUpSerializer(data=request.data)
+        form.is_valid(raise_exception=True)
+        return Response({"token": issue_token(sign_up(**form.validated_data))}, status=201)
+
+
+class PasswordView(APIView):
+    permission_classes = [AllowAny]
+    throttle_classes = [Writes, PasswordTries]
+    throttle_scope = "log_in"
+
+    def claimant(self) -> User:
+        form = CredentialsSerializer(data=self.request.data)
+        form.is_valid(raise_exception=True)
+        user: User = form.validated_data["user"]
+        return user
+
+
+class Tokens(PasswordView):
+    @extend_schema(request=CredentialsSerializer, responses={201: TokenSerializer})
+    def post(self, request: Request) -> Response:
+        """Get a further API token."""
+        return Response({"token": issue_token(self.claimant())}, status=201)
+
+
+class Session(PasswordView):
+    @extend_schema(responses=SessionSerializer)
+    def get(self, request: Request) -> Response:
+        """Who is signed in. Sets the CSRF cookie."""
+        get_token(request)
+        user = request.user if isinstance(request.user, User) else None
+        return Response(SessionSerializer({"user": user}).data)
+
+    @extend_schema(request=CredentialsSerializer, responses=SessionSerializer)
+    def post(self, request: Request) -> Response:
+        """Log in."""
+        # The framework checks only those already logged in, which would let another site log a visitor in as itself.
+        SessionAuthentication().enforce_csrf(request)
+        user = self.claimant()
+        login(request._request, user)
+        return Response(SessionSerializer({"user": user}).data)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Log out."""
+        logout(request._request)
+        return Response(status=204)

@@ -1,0 +1,138 @@
+"""From a finished definition to rules in the community's log."""
+
+import logging
+from collections.abc import Sequence
+
+from celery import current_app
+from django.db import transaction
+
+from accounts.news import publish_on_commit, user_group
+from accounts.queries import username_of
+from grammar.domains import installed_domains
+from grammar.engine.entries import Entry, RuleAdded, Status
+from grammar.engine.errors import Refusal
+from grammar.engine.induction import Induction, Step
+from grammar.engine.language import Language
+from grammar.log import append
+from grammar.models import Community, Definition, DefinitionStatus, Rule, RuleStatus
+from grammar.queries import rule_summary, speaker_in
+from grammar.replicas import language_of
+
+logger = logging.getLogger(__name__)
+
+
+@transaction.atomic(savepoint=False)
+def record_definition(
+    community: Community, author_id: int, phrase: str, steps: Sequence[Step], dropped: Sequence[str] = ()
+) -> Definition:
+    # Locked so that ids follow the order of commits, which is the order of induction.
+    Community.objects.select_for_update(no_key=True).get(pk=community.pk)
+    return community.definitions.create(
+        author_id=author_id,
+        phrase=phrase,
+        steps=[{"words": step.words, "formula": step.formula} for step in steps],
+        dropped=list(dropped),
+    )
+
+
+def request_induction(community_id: int) -> None:
+    """If the message is lost, the next sweep sends another."""
+    transaction.on_commit(
+        lambda: current_app.send_task("grammar.tasks.induce_definitions", [community_id]), robust=True
+    )
+
+
+def induce_pending(community_id: int) -> None:
+    """Oldest first, since a definition may use the phrases before it. Any number of workers may run this at once."""
+    pending = Definition.objects.filter(community=community_id, status=DefinitionStatus.PENDING)
+    while definition := pending.select_related("community").order_by("pk").first():
+        induce(definition, language_of(definition.community))
+
+
+def induce(definition: Definition, language: Language) -> None:
+    """A definition that cannot be induced is marked as failed, so that it never holds up those behind it."""
+    if definition.author_id is None:
+        return _fail(definition, "Its author has left.")
+    speaker = speaker_in(definition.community, definition.author_id)
+    try:
+        induction = language.induce(speaker, definition.phrase, [Step(**step) for step in definition.steps])
+    except Refusal as refusal:
+        return _fail(definition, refusal.message)
+    except Exception:
+        logger.exception("Could not induce %s", definition)
+        return _fail(definition, "The server could not make rules from it.")
+    return _store(definition, induction)
+
+
+def induced_rules(definition_id: int) -> list[dict[str, object]] | None:
+    """None while the definition is pending."""
+    definition = Definition.objects.defer("steps").get(pk=definition_id)
+    if definition.status == DefinitionStatus.FAILED:
+        raise Refusal("induction_failed", f"Your steps are kept, but the phrase was not taught. {definition.failure}")
+    return _usable_rules(definition) if definition.status == DefinitionStatus.INDUCED else None
+
+
+def _usable_rules(definition: Definition) -> list[dict[str, object]]:
+    rules = Rule.objects.usable_by(definition.author_id).filter(pk__in=definition.rules.values("pk")).order_by("pk")
+    return [rule_summary(*row) for row in rules.values_list("pk", "pattern", "author")]
+
+
+def _settle(definition: Definition, status: DefinitionStatus, failure: str = "") -> bool:
+    """False if another worker got there first."""
+    still_pending = Definition.objects.filter(pk=definition.pk, status=DefinitionStatus.PENDING)
+    return bool(still_pending.update(status=status, failure=failure))
+
+
+def _fail(definition: Definition, failure: str) -> None:
+    _settle(definition, DefinitionStatus.FAILED, failure)
+
+
+@transaction.atomic
+def _store(definition: Definition, induction: Induction) -> None:
+    if not _settle(definition, DefinitionStatus.INDUCED):
+        return
+    status = _first_status(definition)
+    entries: list[Entry] = []
+    rule_ids = []
+    for proposal in induction.proposals:
+        if proposal.key in definition.dropped:
+            continue
+        if proposal.existing:
+            if proposal.existing.status != RuleStatus.BLOCKED:
+                rule_ids.append(proposal.existing.id)
+            continue
+        rule = Rule.objects.create(
+            community=definition.community,
+            definition=definition,
+            author_id=definition.author_id,
+            pattern=proposal.text,
+            symbols=proposal.pattern,
+            meaning=proposal.meaning,
+            example=definition.phrase,
+            status=status,
+        )
+        rule_ids.append(rule.pk)
+        entries.append(RuleAdded(rule.pk, proposal.pattern, rule.meaning, rule.author_id, rule.example, status))
+    definition.rules.add(*rule_ids)
+    definition.builds_on.add(*induction.builds_on)
+    if entries:
+        _announce(definition, status)
+    append(definition.community, [*entries, induction.defined(rule_ids)])
+
+
+def _first_status(definition: Definition) -> Status:
+    """In a private domain even a phrase's words can tell a secret, so a rule waits for its author to share it."""
+    from_starter = definition.author is not None and definition.author.is_system
+    return "private" if installed_domains()[definition.community.world].private and not from_starter else "shared"
+
+
+def _announce(definition: Definition, status: Status) -> None:
+    news = {
+        "type": "taught",
+        "phrase": definition.phrase,
+        "author": username_of(definition.author_id),
+        "rules": _usable_rules(definition),
+    }
+    author_alone = status == "private" and definition.author_id
+    group = user_group(author_alone) if author_alone else definition.community.group
+    publish_on_commit(group, {"type": "community.news", "community": definition.community_id, "news": news})

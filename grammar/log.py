@@ -1,0 +1,72 @@
+"""A community's language as it is stored: a log of entries, trimmed behind snapshots."""
+
+from collections.abc import Sequence
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, OuterRef, Subquery
+from django.db.models.functions import Coalesce
+
+from grammar.domains import installed_domains
+from grammar.engine.entries import Entry, decode_entry, encode_entry
+from grammar.engine.language import Language
+from grammar.models import Community, LogEntry, Snapshot
+
+
+@transaction.atomic(savepoint=False)
+def append(community: Community, entries: Sequence[Entry]) -> None:
+    """Call it last in a transaction: it holds up the community's other writers until the commit.
+
+    That wait is what keeps the log gap-free, with positions in the order of commits.
+    """
+    row = Community.objects.filter(pk=community.pk)
+    row.update(log_position=F("log_position") + len(entries))
+    end = Subquery(row.values("log_position"))
+    LogEntry.objects.bulk_create(
+        LogEntry(community=community, position=end + offset, data=encode_entry(entry))
+        for offset, entry in enumerate(entries, start=1 - len(entries))
+    )
+
+
+def catch_up(language: Language, community: Community) -> bool:
+    """Apply the entries that the language lacks. False if some of them have been trimmed."""
+    tail = community.log.filter(position__gt=language.position).order_by("position")
+    for position, data in tail.values_list("position", "data"):
+        if position != language.position + 1:
+            return False
+        language.apply(decode_entry(bytes(data)))
+    return True
+
+
+def load_language(community: Community) -> Language:
+    """A copy for the caller alone, from the latest snapshot and the log's tail."""
+    domain = installed_domains()[community.world]
+    snapshots = community.snapshots.order_by("-position")
+    while True:
+        snapshot = snapshots.first()
+        if snapshot:
+            language = Language.restore(domain, settings.LIMITS, bytes(snapshot.data))
+        else:
+            language = Language(domain, settings.LIMITS)
+        if catch_up(language, community):
+            return language
+        if not snapshots.filter(position__gt=language.position).exists():
+            raise RuntimeError(f"The log of {community} has a gap after entry {language.position}.")
+
+
+def write_snapshot(community: Community) -> None:
+    language = load_language(community)
+    data = language.snapshot()
+    with transaction.atomic():
+        community.snapshots.get_or_create(position=language.position, defaults={"data": data})
+        # Trimming only behind the snapshot before this one spares running processes a reload.
+        earlier = community.snapshots.filter(position__lt=language.position)
+        previous = earlier.order_by("-position").values_list("position", flat=True).first()
+        if previous is not None:
+            community.log.filter(position__lte=previous).delete()
+            community.snapshots.filter(position__lt=previous).delete()
+
+
+def communities_due_a_snapshot() -> list[Community]:
+    latest = Snapshot.objects.filter(community=OuterRef("pk")).order_by("-position").values("position")[:1]
+    return list(Community.objects.filter(log_position__gte=Coalesce(Subquery(latest), 0) + settings.SNAPSHOT_ENTRIES))

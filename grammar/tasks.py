@@ -1,0 +1,24 @@
+from celery import shared_task
+
+from grammar.definitions import induce_pending, request_induction
+from grammar.log import communities_due_a_snapshot, write_snapshot
+from grammar.models import Definition, DefinitionStatus
+
+
+@shared_task
+def induce_definitions(community_id: int) -> None:
+    induce_pending(community_id)
+
+
+@shared_task
+def sweep_definitions() -> None:
+    """Picks up what a crash or a lost message left pending."""
+    pending = Definition.objects.filter(status=DefinitionStatus.PENDING)
+    for community_id in pending.values_list("community", flat=True).distinct():
+        request_induction(community_id)
+
+
+@shared_task
+def write_snapshots() -> None:
+    for community in communities_due_a_snapshot():
+        write_snapshot(community)

@@ -1,0 +1,8 @@
+from django.urls import path
+
+from grammar import views
+
+urlpatterns = [
+    path("communities/<slug:slug>/", views.CommunityDetail.as_view()),
+    path("communities/<slug:slug>/rules/", views.RuleList.as_view()),
+]

@@ -1,0 +1,211 @@
+"""Settings, all from the environment. docs/operating.md lists them."""
+
+from dataclasses import fields
+from pathlib import Path
+
+import django_stubs_ext
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+from grammar.engine.limits import Limits
+from naturalize.secret import stored_secret
+
+django_stubs_ext.monkeypatch()
+env = environ.Env()
+
+# Naturalize
+
+DATA_FOLDER = Path(env.str("NATURALIZE_DATA", "") or user_data_path("naturalize")).expanduser().resolve()
+DATA_FOLDER.mkdir(mode=0o700, parents=True, exist_ok=True)
+WEB_FOLDER = Path(__file__).parent / "web"
+
+DOMAINS = [
+    "worlds.voxels.domain.VOXELS",
+]
+LIMITS = Limits(**{f.name: env.int(f"NATURALIZE_LIMIT_{f.name.upper()}", f.default) for f in fields(Limits)})
+RATE_LIMITS = env.bool("NATURALIZE_RATE_LIMITS", True)
+SOCKET_RATES = {"request": "3000/minute", "finish": "120/minute"}
+REQUEST_THREADS = env.int("NATURALIZE_THREADS", 12)
+SNAPSHOT_ENTRIES = env.int("NATURALIZE_SNAPSHOT_ENTRIES", 1_000)
+CHECKPOINT_BYTES = env.int("NATURALIZE_CHECKPOINT_BYTES", 50_000)
+SWEEP_SECONDS = env.float("NATURALIZE_SWEEP_SECONDS", 5)
+
+# Security
+
+DEBUG = env.bool("NATURALIZE_DEBUG", False)
+SECRET_KEY = env.str("NATURALIZE_SECRET_KEY", "") or stored_secret(DATA_FOLDER / "secret-key")
+ALLOWED_HOSTS = env.list("NATURALIZE_ALLOWED_HOSTS", default=[".localhost", "127.0.0.1", "[::1]"])
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = env.bool("NATURALIZE_HTTPS", False)
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:", "blob:"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+AUTH_USER_MODEL = "accounts.User"
+PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+# Django
+
+INSTALLED_APPS = [
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_filters",
+    "drf_spectacular",
+    "rest_framework",
+    "servestatic",
+    "naturalize",
+    "accounts",
+    "grammar",
+    "worlds",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "naturalize.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": env.str("NATURALIZE_LOG_LEVEL", "WARNING").upper()},
+    "loggers": {"django": {"level": "ERROR"}},
+}
+
+STATIC_URL = "/static/"
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_ROOT = WEB_FOLDER if WEB_FOLDER.is_dir() else None
+SERVESTATIC_IMMUTABLE_FILE_TEST = r"^/assets/"
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.authentication.TokenAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_PAGINATION_CLASS": "naturalize.api.Pages",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "naturalize.api.error_response",
+    "DEFAULT_THROTTLE_CLASSES": ["accounts.throttles.Requests", "accounts.throttles.Writes"],
+    # Those that count by address leave room for a classroom behind one.
+    "DEFAULT_THROTTLE_RATES": {
+        scope: rate if RATE_LIMITS else None
+        for scope, rate in {
+            "requests": "1200/minute",
+            "sign_up": "600/hour",
+            "log_in": "600/minute",
+            "password": "20/minute",
+            "communities": "60/hour",
+            "builds": "600/hour",
+        }.items()
+    },
+    "NUM_PROXIES": 0,  # uvicorn has already resolved the headers of the proxies that it trusts.
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Naturalize",
+    "VERSION": "1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+}
+
+# Storage and messaging: embedded, or on PostgreSQL and Redis
+
+DATABASE_URL = env.str("DATABASE_URL", "")
+REDIS_URL = env.str("REDIS_URL", "")
+if bool(DATABASE_URL) != bool(REDIS_URL):
+    raise ImproperlyConfigured("Set both DATABASE_URL and REDIS_URL for the full stack, or neither.")
+EMBEDDED = not DATABASE_URL
+
+if EMBEDDED:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_FOLDER / "naturalize.sqlite3",
+            "CONN_MAX_AGE": None,
+            # Without IMMEDIATE, a transaction that reads and then writes fails at once instead of waiting.
+            "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"},
+        }
+    }
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 9999}}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {}}}
+    CELERY_BROKER_URL = "memory://"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
+else:
+    DATABASES = {"default": env.db_url_config(DATABASE_URL)}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": REQUEST_THREADS + 8}
+    REDIS_PREFIX = f"naturalize:{DATABASES['default']['NAME']}:"
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": REDIS_PREFIX,
+        }
+    }
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.core.RedisChannelLayer",
+            "CONFIG": {
+                # The timeout must outlast the layer's 5 s blocking read, and the default pool is too small.
+                "hosts": [{"address": REDIS_URL, "socket_timeout": 15, "max_connections": 4_096}],
+                "prefix": REDIS_PREFIX,
+                "capacity": 5_000,  # Shared by all the sockets of a process.
+            },
+        }
+    }
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": REDIS_PREFIX, "socket_connect_timeout": 1, "max_retries": 0}
+
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # Pending work is a row, and the next sweep finds it.
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_CONCURRENCY = 3
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": SWEEP_SECONDS, "options": {"expires": SWEEP_SECONDS + 5}}
+    for task in [
+        "grammar.tasks.sweep_definitions",
+        "grammar.tasks.write_snapshots",
+        "worlds.tasks.write_checkpoints",
+    ]
+}

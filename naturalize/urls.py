@@ -1,0 +1,25 @@
+from typing import Any
+
+from channels.security.websocket import WebsocketDenier
+from django.contrib import admin
+from django.urls import include, path, re_path
+from drf_spectacular.views import SpectacularAPIView
+
+from naturalize import views
+from worlds.consumers import BuildConsumer
+
+urlpatterns = [
+    path("api/", include("accounts.urls")),
+    path("api/", include("grammar.urls")),
+    path("api/", include("worlds.urls")),
+    path("api/schema/", SpectacularAPIView.as_view()),
+    path("admin/", admin.site.urls),
+    path("healthz", views.health),
+    re_path(r"^(?!(?:api|ws|admin|healthz|static|assets)(?:/|$))", views.web_app),
+]
+handler404 = views.not_found
+
+socket_patterns: list[Any] = [
+    path("ws/builds/<int:build_id>/", BuildConsumer.as_asgi()),
+    re_path("", WebsocketDenier.as_asgi()),
+]

@@ -1,0 +1,30 @@
+"""What an owner can do to a build as a whole."""
+
+from django.conf import settings
+from django.db import transaction
+
+from accounts.models import User
+from accounts.news import publish_on_commit
+from grammar.models import Community
+from worlds.models import Build
+
+
+@transaction.atomic
+def create_build(community: Community, *, owner: User, name: str) -> Build:
+    build = community.builds.create(owner=owner, name=name, bytes_until_checkpoint=settings.CHECKPOINT_BYTES)
+    build.seats.create(user=owner)
+    return build
+
+
+def rename_build(build: Build, *, name: str) -> None:
+    build.name = name
+    Build.objects.filter(pk=build.pk).update(name=name)
+
+
+@transaction.atomic
+def delete_build(build: Build) -> None:
+    """The citations that its steps made stay."""
+    publish_on_commit(build.group, {"type": "access.changed"})
+    # Locked so that no step is added between deleting the steps and deleting the build.
+    Build.objects.select_for_update().filter(pk=build.pk).first()
+    build.delete()
