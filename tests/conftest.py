@@ -1,12 +1,11 @@
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 
+from tests.support.builders import Builder, Person, unique
 from tests.support.needs import missing
-
-ROOT = Path(__file__).parent.parent
+from tests.support.servers import ROOT, Server, running_full_stack
 
 
 @pytest.fixture(scope="session")
@@ -31,3 +30,52 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=["--enable-unsafe-swiftshader"])
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One embedded server for the whole run. Tests keep apart by having their own users and communities."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """An embedded server that the test may kill and restart."""
+    with Server(tmp_path / "server") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def full_stack(tmp_path_factory):
+    """Two web processes (`webs`) and a `worker` on PostgreSQL and Redis. Start again whatever you kill."""
+    with running_full_stack(tmp_path_factory.mktemp("stack"), NATURALIZE_SWEEP_SECONDS="1") as stack:
+        yield stack
+
+
+@pytest.fixture
+def join():
+    """Makes builders, and disconnects them afterwards. Give `community=None` to found a bare one."""
+    builders = []
+
+    def join(server, name, community=None):
+        person = Person(server, unique(name))
+        builders.append(Builder(server, person.name, community or person.founds(), person.token))
+        person.http.close()
+        return builders[-1]
+
+    yield join
+    for builder in builders:
+        builder.leaves()
+
+
+@pytest.fixture
+def ada(server, join):
+    """The founder of a voxel community that has only the core language, connected to an empty build."""
+    return join(server, "ada")
+
+
+@pytest.fixture
+def ben(server, join, ada):
+    """In Ada's community, with a build of his own."""
+    return join(server, "ben", ada.community)

@@ -1,0 +1,58 @@
+"""Sets Naturalize up in `.venv` and runs it, with nothing installed but Python.
+
+python3 bootstrap.py serve [--port 8000]     (or any other `naturalize` command)
+python3 bootstrap.py test [pytest's arguments]
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def fingerprint() -> str:
+    """Of all that installing depends on. The Python source is not among it, as the install is editable."""
+    frontend = ROOT / "frontend"
+    files = [ROOT / "pyproject.toml", *frontend.glob("*.*"), *frontend.glob("src/**/*.*")]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files) if file.is_file())).hexdigest()
+
+
+def install(extras: str) -> None:
+    stamp = ENVIRONMENT / f"installed{extras}"
+    if stamp.exists() and stamp.read_text() == fingerprint() and (ROOT / "naturalize/web").exists():
+        return
+    print(f"Installing into {ENVIRONMENT}. The first time takes a few minutes.", file=sys.stderr, flush=True)
+    if not any(PYTHON.parent.glob("pip*")):
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
+    if subprocess.run(pip, cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit("Installing failed: pip's message is above.")
+    stamp.write_text(fingerprint())
+
+
+def main(arguments: list[str]) -> None:
+    if not arguments:
+        sys.exit(__doc__)
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Naturalize needs Python 3.11 or newer.")
+    if arguments[0] == "test":
+        install("[test]")
+        os.chdir(ROOT)
+        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+    else:
+        install("")
+        command = [str(PYTHON), "-m", "naturalize", *arguments]
+    if os.name == "nt":  # There, exec returns to the shell while the new process runs on.
+        sys.exit(subprocess.run(command).returncode)
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
