@@ -1,13 +1,18 @@
 """Rate limits on HTTP. The rates are in the settings."""
 
+from __future__ import annotations
+
 from hashlib import sha256
+from typing import TYPE_CHECKING
 
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import ScopedRateThrottle, SimpleRateThrottle, UserRateThrottle
-from rest_framework.views import APIView
 
 from accounts.models import User
+
+if TYPE_CHECKING:  # The views import this module.
+    from rest_framework.views import APIView
 
 
 class Requests(UserRateThrottle):

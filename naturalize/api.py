@@ -6,6 +6,7 @@ from django.http import Http404
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.response import Response
+from rest_framework.views import exception_handler
 
 from grammar.engine.errors import Refusal
 
@@ -17,9 +18,6 @@ class Pages(PageNumberPagination):
 
 
 def error_response(error: Exception, context: dict[str, Any]) -> Response | None:
-    # Imported late, as the views import this module for their paging.
-    from rest_framework.views import exception_handler
-
     if isinstance(error, Refusal):
         return Response({"code": error.code, "message": error.message}, status=400)
     if isinstance(error, Http404):
