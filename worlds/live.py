@@ -95,5 +95,7 @@ def write_checkpoint(build: Build) -> None:
     allowance = max(settings.CHECKPOINT_BYTES, len(data))
     with transaction.atomic():
         still_due = Build.objects.filter(pk=build.pk, bytes_until_checkpoint__lt=0)
-        if still_due.update(bytes_until_checkpoint=F("bytes_until_checkpoint") - build.bytes_until_checkpoint + allowance):
+        if still_due.update(
+            bytes_until_checkpoint=F("bytes_until_checkpoint") - build.bytes_until_checkpoint + allowance
+        ):
             Checkpoint.objects.update_or_create(build=build, defaults={"version": copy.version, "data": data})

@@ -11,7 +11,6 @@ class NewCommunitySerializer(serializers.Serializer[None]):
     starter = serializers.BooleanField(default=True, help_text="False begins with the bare core language.")
 
 
-
 class BuildSerializer(serializers.ModelSerializer[Build]):
     community = serializers.CharField(source="community.slug", read_only=True)
     world = serializers.CharField(source="community.world", read_only=True)

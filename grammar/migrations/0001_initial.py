@@ -7,7 +7,6 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -16,107 +15,208 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Community',
+            name="Community",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('slug', models.SlugField(unique=True)),
-                ('name', models.CharField(max_length=100)),
-                ('world', models.CharField(help_text='The name of its domain.', max_length=30)),
-                ('log_position', models.PositiveBigIntegerField(default=0, help_text='How many entries its log has ever had.')),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('founder', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("slug", models.SlugField(unique=True)),
+                ("name", models.CharField(max_length=100)),
+                ("world", models.CharField(help_text="The name of its domain.", max_length=30)),
+                (
+                    "log_position",
+                    models.PositiveBigIntegerField(default=0, help_text="How many entries its log has ever had."),
+                ),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "founder",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'communities',
+                "verbose_name_plural": "communities",
             },
         ),
         migrations.CreateModel(
-            name='Definition',
+            name="Definition",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('phrase', models.TextField()),
-                ('steps', models.JSONField(help_text='[{words, formula}]')),
-                ('dropped', models.JSONField(default=list, help_text='The keys of the proposed rules that the author did not want.')),
-                ('status', models.CharField(choices=[('pending', 'Pending'), ('induced', 'Induced'), ('failed', 'Failed')], default='pending', max_length=10)),
-                ('failure', models.TextField(blank=True)),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('author', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='definitions', to=settings.AUTH_USER_MODEL)),
-                ('community', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='definitions', to='grammar.community')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("phrase", models.TextField()),
+                ("steps", models.JSONField(help_text="[{words, formula}]")),
+                (
+                    "dropped",
+                    models.JSONField(
+                        default=list, help_text="The keys of the proposed rules that the author did not want."
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[("pending", "Pending"), ("induced", "Induced"), ("failed", "Failed")],
+                        default="pending",
+                        max_length=10,
+                    ),
+                ),
+                ("failure", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="definitions",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "community",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="definitions", to="grammar.community"
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Rule',
+            name="Rule",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('pattern', models.TextField(help_text='As people read it; capitals are slots.')),
-                ('symbols', models.JSONField(help_text='The pattern as the parser reads it.')),
-                ('meaning', models.TextField()),
-                ('example', models.TextField()),
-                ('status', models.CharField(choices=[('shared', 'Shared'), ('private', 'Private'), ('blocked', 'Blocked'), ('withdrawn', 'Withdrawn')], max_length=10)),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('author', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='rules', to=settings.AUTH_USER_MODEL)),
-                ('community', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rules', to='grammar.community')),
-                ('definition', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='new_rules', to='grammar.definition')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("pattern", models.TextField(help_text="As people read it; capitals are slots.")),
+                ("symbols", models.JSONField(help_text="The pattern as the parser reads it.")),
+                ("meaning", models.TextField()),
+                ("example", models.TextField()),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("shared", "Shared"),
+                            ("private", "Private"),
+                            ("blocked", "Blocked"),
+                            ("withdrawn", "Withdrawn"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="rules",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "community",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="rules", to="grammar.community"
+                    ),
+                ),
+                (
+                    "definition",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="new_rules", to="grammar.definition"
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
-            model_name='definition',
-            name='builds_on',
-            field=models.ManyToManyField(related_name='dependent_definitions', to='grammar.rule'),
+            model_name="definition",
+            name="builds_on",
+            field=models.ManyToManyField(related_name="dependent_definitions", to="grammar.rule"),
         ),
         migrations.AddField(
-            model_name='definition',
-            name='rules',
-            field=models.ManyToManyField(help_text='Those it gives, whether new or not.', related_name='+', to='grammar.rule'),
+            model_name="definition",
+            name="rules",
+            field=models.ManyToManyField(
+                help_text="Those it gives, whether new or not.", related_name="+", to="grammar.rule"
+            ),
         ),
         migrations.CreateModel(
-            name='Citation',
+            name="Citation",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('use', models.UUIDField(help_text='Names the accept.')),
-                ('own', models.BooleanField(help_text='The user wrote the rule, so this earns nothing.')),
-                ('stands', models.BooleanField(default=True, help_text='False while the accept is taken back.')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='citations', to=settings.AUTH_USER_MODEL)),
-                ('rule', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='citations', to='grammar.rule')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("use", models.UUIDField(help_text="Names the accept.")),
+                ("own", models.BooleanField(help_text="The user wrote the rule, so this earns nothing.")),
+                ("stands", models.BooleanField(default=True, help_text="False while the accept is taken back.")),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="citations",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "rule",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="citations",
+                        to="grammar.rule",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Snapshot',
+            name="Snapshot",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('position', models.PositiveBigIntegerField()),
-                ('data', models.BinaryField()),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('community', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='snapshots', to='grammar.community')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("position", models.PositiveBigIntegerField()),
+                ("data", models.BinaryField()),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "community",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="snapshots",
+                        to="grammar.community",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='LogEntry',
+            name="LogEntry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('position', models.PositiveBigIntegerField()),
-                ('data', models.BinaryField()),
-                ('community', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='log', to='grammar.community')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("position", models.PositiveBigIntegerField()),
+                ("data", models.BinaryField()),
+                (
+                    "community",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="log",
+                        to="grammar.community",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('community', 'position'), name='one_entry_a_position')],
+                "constraints": [models.UniqueConstraint(fields=("community", "position"), name="one_entry_a_position")],
             },
         ),
         migrations.AddIndex(
-            model_name='definition',
-            index=models.Index(condition=models.Q(('status', 'pending')), fields=['community', 'id'], name='pending_definitions'),
+            model_name="definition",
+            index=models.Index(
+                condition=models.Q(("status", "pending")), fields=["community", "id"], name="pending_definitions"
+            ),
         ),
         migrations.AddIndex(
-            model_name='citation',
-            index=models.Index(fields=['rule', 'stands', 'own'], name='citations_of_a_rule'),
+            model_name="citation",
+            index=models.Index(fields=["rule", "stands", "own"], name="citations_of_a_rule"),
         ),
         migrations.AddConstraint(
-            model_name='citation',
-            constraint=models.UniqueConstraint(fields=('use', 'rule'), name='one_citation_a_use'),
+            model_name="citation",
+            constraint=models.UniqueConstraint(fields=("use", "rule"), name="one_citation_a_use"),
         ),
         migrations.AddConstraint(
-            model_name='snapshot',
-            constraint=models.UniqueConstraint(fields=('community', 'position'), name='one_snapshot_a_position'),
+            model_name="snapshot",
+            constraint=models.UniqueConstraint(fields=("community", "position"), name="one_snapshot_a_position"),
         ),
     ]

@@ -21,7 +21,9 @@ def test_everything_survives_sigkill(tmp_path, join):
         second = ben.says("dab").formulas[1]
         for _ in range(4):
             ben.says("dab").accept(formula=second)
-        saved = f"print(Snapshot.objects.filter(community__slug='{ada.community}').exists(), Checkpoint.objects.count())"
+        saved = (
+            f"print(Snapshot.objects.filter(community__slug='{ada.community}').exists(), Checkpoint.objects.count())"
+        )
         eventually(lambda: server.shell(saved) == "True 2")
         ben.asks("define", utterance="grove")
         ben.does("add palm tree", "add yellow left")
@@ -84,7 +86,9 @@ def test_djangos_commands_pass_through_and_the_migrations_are_complete(server):
 
 
 def test_the_command_line_starts_without_django():
-    code = "import sys, naturalize.cli as cli; cli.main(['--help'], standalone_mode=False); print('django' in sys.modules)"
+    code = (
+        "import sys, naturalize.cli as cli; cli.main(['--help'], standalone_mode=False); print('django' in sys.modules)"
+    )
     output = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
 
     assert "serve" in output

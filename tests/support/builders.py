@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from uuid import uuid4
 
@@ -63,13 +63,12 @@ class Builder(Person):
         self.build = build or self.post(f"/api/communities/{community}/builds/", name="My build")["id"]
         self.news = []
         self._ids = count(1)
-        self.socket = None
+        self._connection = ExitStack()
         self.connects()
 
     def connects(self):
-        if self.socket:
-            self.socket.close()
-        self.socket = connect(
+        self._connection.close()
+        opening = connect(
             f"ws://127.0.0.1:{self.server.port}/ws/builds/{self.build}/",
             additional_headers={"Authorization": f"Token {self.token}"},
             max_size=None,
@@ -77,10 +76,11 @@ class Builder(Person):
             proxy=None,
             open_timeout=60,
         )
+        self.socket = self._connection.enter_context(opening)
         self.state = self.receives()
 
     def leaves(self):
-        self.socket.close()
+        self._connection.close()
         self.http.close()
 
     def receives(self, seconds=60):

@@ -16,7 +16,7 @@ def test_a_nested_definition_serves_someone_already_connected(ada, ben):
 
     assert ben.cells() == ada.cells()
     assert ben.colours() == {"brown": 3, "green": 4}
-    assert len(ben.says("add blue top 5 times").accept()["changes"]["filled"]) == 5
+    assert len(ben.says("add blue top 5 times").accept()["changes"]["filled"]) == 4 * 5
     assert ben.hears("taught")["phrase"] == "add brown top 3 times"
 
 

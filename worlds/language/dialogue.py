@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from grammar.engine.induction import Step
-
 from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula, check_size, read, sequence, write
+from grammar.engine.induction import Step
 from grammar.engine.limits import Limits
 
 Act = TypeVar("Act")
