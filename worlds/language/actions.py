@@ -114,7 +114,7 @@ class If(Action):
     def run(self, draft: Draft) -> None:
         if draft.unsettled:
             draft.settle()
-        if self.condition.find(draft, None):
+        if self.condition.holds(draft):
             draft.spend(self.body.cost)
             self.body.run(draft)
 
@@ -131,7 +131,7 @@ class While(Action):
         while True:
             if draft.unsettled:
                 draft.settle()
-            if not condition.find(draft, None):
+            if not condition.holds(draft):
                 return
             turn += 1
             draft.spend(self.cost + body.cost)

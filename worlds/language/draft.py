@@ -24,6 +24,8 @@ class Draft(ABC):
     met_the_world = True
     """Whether the world's own objects made a difference. A domain that keeps track spares some `isolate`s a run."""
 
+    all_includes_selection = False
+
     def __init__(self, selection: Objects, budget: Budget) -> None:
         self.selection = selection
         self.spend = budget.spend

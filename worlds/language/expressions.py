@@ -41,6 +41,10 @@ class Selector(Node):
         """`among` is what stands on the left of an `and`, for `has` and `not` to choose from. The draft is settled."""
         raise NotImplementedError
 
+    def holds(self, draft: Any) -> bool:
+        """Whether the set has any member: its meaning as a condition."""
+        return bool(self.find(draft, None))
+
 
 class Selected(Selector):
     def find(self, draft: Draft, among: Objects | None) -> Objects:
@@ -114,6 +118,10 @@ class Having(Selector):
         pool = draft.everything() if among is None else among
         draft.spend(len(pool))
         return self.relation.having(draft, pool, self.wanted.evaluate(draft))
+
+    def holds(self, draft: Draft) -> bool:
+        # A member in the selection saves a look at the whole world on each turn of a `while`.
+        return (draft.all_includes_selection and bool(self.find(draft, draft.selection))) or super().holds(draft)
 
 
 class Extreme(Selector):

@@ -170,10 +170,16 @@ class Interpreter:
             case ("or" | "and" as join, left, right):
                 return Joined(operator.or_ if join == "or" else operator.and_, self.values(left), self.values(right))
             case ("+" | "-" as sign, left, right):
-                return Arithmetic(self.add if sign == "+" else self.subtract, self.values(left), self.values(right))
+                return self._arithmetic(sign, self.values(left), self.values(right))
             case (Term(parts=("reverse", name)), members):
                 return ValuesOf(self.relation(name), self.selector(members))
         return self.own_values(formula)
+
+    def _arithmetic(self, sign: str, left: Values, right: Values) -> Values:
+        match left, right:
+            case Literal(value=int(first)), Literal(value=int(second)):
+                return Literal(first + second if sign == "+" else first - second)
+        return Arithmetic(self.add if sign == "+" else self.subtract, left, right)
 
 
 def whole_number(digits: str) -> int:

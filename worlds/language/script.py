@@ -12,7 +12,7 @@ from grammar.engine.speakers import Speaker
 
 from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula, read, write
-from grammar.engine.limits import Budget, Limits
+from grammar.engine.limits import Budget
 from grammar.engine.worlds import Changes
 from worlds.language.dialogue import Dialogue
 from worlds.language.world import World, WorldDomain
@@ -48,12 +48,12 @@ def decoded(data: bytes) -> str:
 class Script:
     """One speaker, following scripts in one world. A refusal names the line at fault."""
 
-    def __init__(self, language: Language, speaker: Speaker, domain: WorldDomain, world: World, limits: Limits) -> None:
+    def __init__(self, language: Language, speaker: Speaker, world: World | None = None) -> None:
         self._language = language
         self._speaker = speaker
-        self._domain = domain
-        self._world = world
-        self._limits = limits
+        self._domain = cast(WorldDomain, language.domain)
+        self._limits = language.limits
+        self._world = world or self._domain.empty_world(self._limits)
 
     def run(self, script: str) -> None:
         for entry in _entries(script):
@@ -97,8 +97,7 @@ class Script:
 
 def lessons(language: Language, speaker: Speaker, script: str) -> Iterator[tuple[str, list[Step]]]:
     """`Script.lessons` in an empty world: how a community is given its starter phrasebook."""
-    domain = cast(WorldDomain, language.domain)
-    return Script(language, speaker, domain, domain.empty_world(language.limits), language.limits).lessons(script)
+    return Script(language, speaker).lessons(script)
 
 
 def _entries(script: str) -> Iterator[_Entry]:

@@ -20,6 +20,7 @@ class VoxelDraft(Draft):
     """How far the selected voxels have been carried by a run of moves, and not yet put down."""
 
     met_the_world = False
+    all_includes_selection = True
 
     def __init__(self, world: Mapping[Cell, str], selection: Objects, limits: Limits, budget: Budget) -> None:
         super().__init__(selection, budget)
