@@ -2,6 +2,7 @@
 
 python3 bootstrap.py serve [--port 8000]     (or any other `naturalize` command)
 python3 bootstrap.py test [pytest's arguments]
+python3 bootstrap.py install test lint       (only install, with these extras)
 """
 
 import hashlib
@@ -24,17 +25,18 @@ def fingerprint() -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files) if file.is_file())).hexdigest()
 
 
-def install(extras: str) -> None:
-    stamp = ENVIRONMENT / f"installed{extras}"
-    if stamp.exists() and stamp.read_text() == fingerprint() and (ROOT / "naturalize/web").exists():
+def install(*extras: str) -> None:
+    stamp, wanted = ENVIRONMENT / "installed.txt", {fingerprint(), *extras}
+    if stamp.exists() and wanted <= set(stamp.read_text().split()) and (ROOT / "naturalize/web").exists():
         return
     print(f"Installing into {ENVIRONMENT}. The first time takes a few minutes.", file=sys.stderr, flush=True)
     if not any(PYTHON.parent.glob("pip*")):
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
+    project = f".[{','.join(extras)}]" if extras else "."
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project]
     if subprocess.run(pip, cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("Installing failed: pip's message is above.")
-    stamp.write_text(fingerprint())
+    stamp.write_text(" ".join(wanted))
 
 
 def main(arguments: list[str]) -> None:
@@ -42,12 +44,15 @@ def main(arguments: list[str]) -> None:
         sys.exit(__doc__)
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Naturalize needs Python 3.11 or newer.")
+    if arguments[0] == "install":
+        install(*arguments[1:])
+        return
     if arguments[0] == "test":
-        install("[test]")
+        install("test")
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
     else:
-        install("")
+        install()
         command = [str(PYTHON), "-m", "naturalize", *arguments]
     if os.name == "nt":  # There, exec returns to the shell while the new process runs on.
         sys.exit(subprocess.run(command).returncode)

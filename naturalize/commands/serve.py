@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 THREAD_SWITCH_SECONDS = 0.001
-"""A quick request gives up the interpreter at each database call, and waits this long for a slow one to hand it back."""
+"""A quick request gives up the interpreter at each database call, and waits this long to get it back."""
 
 
 @click.command()
