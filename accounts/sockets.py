@@ -21,7 +21,8 @@ def authenticated(application: Any) -> Any:
 
 class _Authentication(BaseMiddleware):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
-        return await super().__call__({**scope, "user": await _user(scope) or AnonymousUser()}, receive, send)
+        signed_in: Any = {**scope, "user": await _user(scope) or AnonymousUser()}
+        return await super().__call__(signed_in, receive, send)
 
 
 async def _user(scope: Any) -> Any:

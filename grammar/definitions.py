@@ -9,12 +9,13 @@ from django.db import transaction
 from accounts.news import publish_on_commit, user_group
 from accounts.queries import username_of
 from grammar.domains import installed_domains
-from grammar.engine.entries import Entry, RuleAdded, Status
+from grammar.engine.entries import Entry, RuleAdded
 from grammar.engine.errors import Refusal
 from grammar.engine.induction import Induction, Step
 from grammar.engine.language import Language
+from grammar.engine.rules import Status
 from grammar.log import append
-from grammar.models import Community, Definition, DefinitionStatus, Rule, RuleStatus
+from grammar.models import Community, Definition, DefinitionStatus, Rule
 from grammar.queries import rule_summary, speaker_in
 from grammar.replicas import language_of
 
@@ -98,7 +99,7 @@ def _store(definition: Definition, induction: Induction) -> None:
         if proposal.key in definition.dropped:
             continue
         if proposal.existing:
-            if proposal.existing.status != RuleStatus.BLOCKED:
+            if proposal.existing.status != "blocked":
                 rule_ids.append(proposal.existing.id)
             continue
         rule = Rule.objects.create(

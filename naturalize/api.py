@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from django.http import Http404
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.pagination import PageNumberPagination
@@ -20,6 +22,9 @@ class Pages(PageNumberPagination):
 def error_response(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, Refusal):
         return Response({"code": error.code, "message": error.message}, status=400)
+    if isinstance(error, RequestDataTooBig):
+        message = f"A request can have {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes."
+        return Response({"code": "too_large", "message": message}, status=413)
     if isinstance(error, Http404):
         error = NotFound("That does not exist, or is not shared with you.")
     response = exception_handler(error, context)

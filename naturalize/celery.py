@@ -3,7 +3,7 @@
 from threading import Thread
 
 from celery import Celery
-from celery.beat import EmbeddedService, Scheduler
+from celery.beat import Scheduler, Service
 
 app = Celery("naturalize")
 app.config_from_object("django.conf:settings", namespace="CELERY")
@@ -12,7 +12,7 @@ app.autodiscover_tasks()
 
 def start_scheduler() -> None:
     """Every task survives running twice, so each worker may have its own."""
-    EmbeddedService(app, thread=True, scheduler_cls=Scheduler).start()
+    Thread(target=Service(app, scheduler_cls=Scheduler).start, name="scheduler", daemon=True).start()
 
 
 def start_embedded_worker() -> None:

@@ -19,7 +19,9 @@ urlpatterns = [
 ]
 handler404 = views.not_found
 
-socket_patterns: list[Any] = [
-    path("ws/builds/<int:build_id>/", BuildConsumer.as_asgi()),
-    re_path("", WebsocketDenier.as_asgi()),
-]
+_consumers: dict[str, Any] = {
+    "ws/builds/<int:build_id>/": BuildConsumer,
+    "<path:unknown>": WebsocketDenier,
+    "": WebsocketDenier,
+}
+socket_patterns: list[Any] = [path(route, consumer.as_asgi()) for route, consumer in _consumers.items()]

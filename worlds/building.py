@@ -108,7 +108,8 @@ def _flip(bench: Bench, versions: Sequence[int], kind: StepKind) -> Changes | No
     """Undo or redo accepts. Either reverses the last thing done about each, wherever nobody has built over it since."""
     steps = bench.build.steps.defer("formula")
     accepts = {step.version: step for step in steps.filter(version__in=versions)}
-    flips = {step.version: step for step in steps.filter(version__in=[a.flipped_at for a in accepts.values()])}
+    flipped_at = [step.flipped_at for step in accepts.values() if step.flipped_at]
+    flips = {step.version: step for step in steps.filter(version__in=flipped_at)}
     made = []
     for version in versions:
         accepted = accepts[version]

@@ -21,6 +21,7 @@ from worlds.services import create_build, delete_build, rename_build
 
 
 class Communities(generics.ListAPIView[Community]):
+    queryset = Community.objects.none()
     serializer_class = CommunitySerializer
     throttle_scope = "communities"
 

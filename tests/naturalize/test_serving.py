@@ -3,7 +3,7 @@ import sys
 
 from tests.support.builders import PASSWORD, refused
 from tests.support.lessons import teach_palm_tree
-from tests.support.servers import ROOT, Server, eventually
+from tests.support.servers import ROOT, Process, Server, eventually
 
 
 def test_everything_survives_sigkill(tmp_path, join):
@@ -93,3 +93,20 @@ def test_the_command_line_starts_without_django():
 
     assert "serve" in output
     assert output.endswith("False\n")
+
+
+def test_a_body_that_cannot_be_read_gets_a_clear_error(ada):
+    for body, code in (
+        ("{", "parse_error"),
+        ("[" * 100_000, "parse_error"),
+        ("[]", "invalid"),
+        (" " * 10**7, "too_large"),
+    ):
+        response = ada.http.post("/api/communities/", content=body, headers={"Content-Type": "application/json"})
+        assert (response.is_client_error, response.json()["code"]) == (True, code)
+
+
+def test_the_first_admin_can_be_made_before_the_first_serve(tmp_path):
+    process = Process(tmp_path, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+
+    assert "created" in process.manage("createsuperuser", "--noinput", "--username=root", "--email=root@example.org")

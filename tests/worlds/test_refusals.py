@@ -25,13 +25,13 @@ def test_a_command_past_a_limit_is_refused_and_changes_nothing(ada, utterance, c
 
 def test_a_slow_command_holds_up_nobody_else(ada, ben):
     ben.does("add red")
-    ada.sends("query", utterance="while this [select left; select right]")
+    ada.sends("query", utterance="while this add red top")
 
-    ben.does("add red top")
+    assert ben.says("add red top").understood
 
     with pytest.raises(TimeoutError):
         ada.receives(seconds=0)
-    with refused("too_much_work"):
+    with refused("too_many_voxels"):
         ada.reply()
 
 
