@@ -9,7 +9,7 @@ export function NewCommunityDialog({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
 
   async function create({ name, slug, world }: Record<"name" | "slug" | "world", string>, form: FormData) {
-    const body = { name, slug, world: world as Schemas["Community"]["world"], starter: form.has("starter") };
+    const body = { name, slug, world: world as Schemas["WorldEnum"], starter: form.has("starter") };
     const { data } = await http.POST("/api/communities/", { body });
     await navigate(`/c/${data!.slug}`);
   }

@@ -1,0 +1,105 @@
+import { ChevronRight, CornerDownLeft } from "lucide-react";
+import { Fragment, useEffect, useId, useRef } from "react";
+import { useStore } from "zustand";
+
+import { Button, IconButton } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
+
+import { CandidateList, type Summarise } from "./CandidateList";
+import styles from "./CommandBox.module.css";
+import type { Dialogue } from "./dialogue";
+import { useSession } from "./hooks";
+import { actionFor, MOD, pageActionFor, tabCompletion } from "./keys";
+
+/** Longer text scrolls within the box, and a completion's tail would no longer line up with it. */
+const LONGEST_WITH_TAIL = 30;
+
+interface Props<Changes> {
+  dialogue: Dialogue<Changes>;
+  summarise: Summarise<Changes>;
+}
+
+/** The box that commands are typed in, and below it all that answers them. */
+export function CommandBox<Changes>({ dialogue, summarise }: Props<Changes>) {
+  const { text, answer, completions, chosen, error, offer } = useStore(dialogue.store);
+  const { definitions } = useSession(dialogue).seat;
+  const input = useRef<HTMLInputElement>(null);
+  const id = useId();
+  const options = (answer?.candidates.length ?? 0) + completions.length;
+  const completion = tabCompletion(dialogue);
+  const tail = text.length <= LONGEST_WITH_TAIL && completion?.startsWith(text) && completion.slice(text.length);
+
+  useEffect(() => dialogue.attach(input.current!), [dialogue]);
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => act(event, pageActionFor(dialogue, event));
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [dialogue]);
+
+  return (
+    <div className={styles.command} data-defining={definitions.length > 0}>
+      <p id={`${id}-prompt`} className={styles.prompt}>
+        {definitions.length ? "Show what this means: " : "What next?"}
+        {definitions.map(({ phrase }, depth) => (
+          <Fragment key={depth}>
+            {depth > 0 && <ChevronRight role="img" aria-label="and within it" />}
+            <strong>{phrase}</strong>
+          </Fragment>
+        ))}
+      </p>
+      <div className={styles.box}>
+        {tail && (
+          <div className={styles.tail} aria-hidden>
+            <span>{text}</span>
+            {tail}
+          </div>
+        )}
+        <input
+          ref={input}
+          role="combobox"
+          aria-label="Command"
+          aria-describedby={`${id}-prompt`}
+          aria-autocomplete="list"
+          aria-expanded={options > 0}
+          aria-controls={id}
+          aria-activedescendant={chosen !== null && chosen < options ? `${id}-${chosen}` : undefined}
+          placeholder={definitions.length ? "Type the next step" : "Type a command"}
+          autoComplete="off"
+          autoCapitalize="none"
+          autoCorrect="off"
+          enterKeyHint="go"
+          spellCheck={false}
+          value={text}
+          onChange={(event) => dialogue.type(event.target.value)}
+          onKeyDown={(event) => act(event, actionFor(dialogue, event))}
+        />
+        <IconButton
+          small
+          variant="primary"
+          label="Accept"
+          icon={CornerDownLeft}
+          disabled={!text.trim()}
+          onClick={() => (dialogue.submit(), dialogue.focus())}
+        />
+      </div>
+      {error && error !== answer?.refusal && <Notice tone="danger">{error}</Notice>}
+      {offer && !text && (
+        <Notice tone="accent">
+          <p>
+            Should <code>{offer.typed}</code> always mean <code>{offer.guess}</code>?
+          </p>
+          <Button small onClick={() => (dialogue.teach(), dialogue.focus())}>
+            Make it a phrase <kbd>{MOD} Enter</kbd>
+          </Button>
+        </Notice>
+      )}
+      <CandidateList id={id} dialogue={dialogue} summarise={summarise} />
+    </div>
+  );
+}
+
+function act(event: { preventDefault: () => void }, action?: () => unknown) {
+  if (!action) return;
+  event.preventDefault();
+  action();
+}

@@ -1,0 +1,9 @@
+import { lazy } from "react";
+
+import type { Feature } from "@/app/feature";
+
+export default {
+  worlds: {
+    voxels: { label: "Voxels", Editor: lazy(() => import("./StudioPage")), Cover: lazy(() => import("./Cover")) },
+  },
+} satisfies Feature;
