@@ -28,7 +28,7 @@ _SCRIPT_AUTHOR = Speaker(1)
 @click.option(
     "--from",
     "source",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=click.Path(dir_okay=False, path_type=Path),
     help="Start from the world in this file, read by its extension.",
 )
 @click.option(
@@ -81,6 +81,8 @@ def _opened(domain: WorldDomain, path: Path, limits: Limits) -> World:
         raise Refusal("bad_file", f"{path}: {path.suffix} files can be saved, but not opened.")
     try:
         return read(path.read_bytes(), limits)
+    except OSError as error:
+        raise Refusal("bad_file", f"{path}: It could not be read: {error.strerror}.") from error
     except Refusal as refusal:
         raise Refusal(refusal.code, f"{path}: {refusal.message}") from refusal
 
