@@ -62,7 +62,7 @@ export function CandidateList<Changes>({ id, dialogue, summarise }: Props<Change
                 onClick={() => dialogue.type(text)}
               >
                 <div className={styles.line} title={pattern}>
-                  <code>{text}</code>
+                  <code>{text.replace(/^.*;/, "…;")}</code>
                   {text === takenByTab && <kbd aria-hidden>Tab</kbd>}
                   <span className={styles.aside}>{author}</span>
                 </div>

@@ -27,7 +27,9 @@ export function CommandBox<Changes>({ dialogue, summarise }: Props<Changes>) {
   const id = useId();
   const options = (answer?.candidates.length ?? 0) + completions.length;
   const completion = tabCompletion(dialogue);
-  const tail = text.length <= LONGEST_WITH_TAIL && completion?.startsWith(text) && completion.slice(text.length);
+  // Beside a command that is already whole, a tail would look like part of what Enter accepts.
+  const unfinished = answer?.candidates.every((candidate) => candidate.guess) && text.length <= LONGEST_WITH_TAIL;
+  const tail = unfinished && completion?.startsWith(text) && completion.slice(text.length);
 
   useEffect(() => dialogue.attach(input.current!), [dialogue]);
   useEffect(() => {
@@ -39,7 +41,7 @@ export function CommandBox<Changes>({ dialogue, summarise }: Props<Changes>) {
   return (
     <div className={styles.command} data-defining={definitions.length > 0}>
       <p id={`${id}-prompt`} className={styles.prompt}>
-        {definitions.length ? "Show what this means: " : "What next?"}
+        {definitions.length ? "Show what this means: " : "Say what you want"}
         {definitions.map(({ phrase }, depth) => (
           <Fragment key={depth}>
             {depth > 0 && <ChevronRight role="img" aria-label="and within it" />}

@@ -19,7 +19,7 @@ export function DefinitionStack<Changes>({ dialogue }: { dialogue: Dialogue<Chan
   const [naming, setNaming] = useState(false);
   const innermost = definitions.at(-1);
   const scroller = useRef<HTMLDivElement>(null);
-  useEffect(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [recent, sending]);
+  useEffect(() => void scroller.current?.scrollTo(0, scroller.current.scrollHeight), [recent, sending]);
 
   if (!innermost && !recent.length && !sending.length) return null;
   const title = innermost ? "Teaching" : "Your steps";
