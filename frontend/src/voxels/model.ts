@@ -1,5 +1,5 @@
-import { toSpace, type Cell, type Voxel, type VoxelChanges, type VoxelWorld } from "./cells";
-import { addChunksNear, Grid } from "./grid";
+import { toCell, toSpace, type Cell, type Voxel, type VoxelChanges, type VoxelWorld } from "./cells";
+import { addChunksNear, Grid, slotX, slotY, slotZ } from "./grid";
 
 /** Hears which chunks changed, or nothing when the whole world was replaced. */
 type Listener = (chunks?: Set<number>) => void;
@@ -41,6 +41,12 @@ export class VoxelModel {
 
   colourAt(cell: Cell | Voxel): string | undefined {
     return this.grid.get(...toSpace(cell));
+  }
+
+  *cells(): Generator<Voxel> {
+    for (const { corner, colours } of this.grid.chunks.values())
+      for (const [slot, colour] of colours)
+        yield [...toCell(corner[0] + slotX(slot), corner[1] + slotY(slot), corner[2] + slotZ(slot)), colour];
   }
 
   /** What some changes would do to this world, by kind. */
