@@ -7,11 +7,11 @@ from pkgutil import resolve_name
 from typing import BinaryIO
 
 import click
-from grammar.engine.language import Language
-from grammar.engine.speakers import Speaker
 
 from grammar.engine.errors import Refusal
+from grammar.engine.language import Language
 from grammar.engine.limits import Limits
+from grammar.engine.speakers import Speaker
 from naturalize.domains import DOMAINS
 from worlds.language.script import Script, decoded
 from worlds.language.world import FileFormat, World, WorldDomain

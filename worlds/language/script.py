@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
-from grammar.engine.induction import Step
-from grammar.engine.language import Language
-from grammar.engine.speakers import Speaker
-
 from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula, read, write
+from grammar.engine.induction import Step
+from grammar.engine.language import Language
 from grammar.engine.limits import Budget
+from grammar.engine.speakers import Speaker
 from grammar.engine.worlds import Changes
 from worlds.language.dialogue import Dialogue
 from worlds.language.world import World, WorldDomain

@@ -29,7 +29,7 @@ def _add_mesh(document: gltf.GLTF2, solid: Solid) -> None:
         (positions, gltf.FLOAT, gltf.VEC3, gltf.ARRAY_BUFFER),
         (_linear(solid.palette)[colours.repeat(4)], gltf.UNSIGNED_SHORT, gltf.VEC4, gltf.ARRAY_BUFFER),
         (
-            np.add.outer(np.arange(0, len(positions), 4, np.uint32), _TRIANGLES).ravel(),
+            np.add.outer(np.arange(0, len(positions), 4, dtype=np.uint32), _TRIANGLES).ravel(),
             gltf.UNSIGNED_INT,
             gltf.SCALAR,
             gltf.ELEMENT_ARRAY_BUFFER,

@@ -17,7 +17,7 @@ _DIGITS = np.array([1 << 42, 1 << 21, 1])
 
 def keys(places: Array) -> Array:
     """One integer for each place, in the same order. The key of a sum is the sum of the keys."""
-    return places @ _DIGITS
+    return np.asarray(places @ _DIGITS)
 
 
 def locate(known: Array, wanted: Array) -> tuple[Array, Array]:
