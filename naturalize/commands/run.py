@@ -10,9 +10,8 @@ import click
 
 from grammar.engine.errors import Refusal
 from grammar.engine.language import Language
-from grammar.engine.limits import Limits
 from grammar.engine.speakers import Speaker
-from naturalize.domains import DOMAINS
+from naturalize.domains import DOMAINS, LIMITS
 from worlds.language.script import Script, decoded
 from worlds.language.world import FileFormat, World, WorldDomain
 
@@ -41,12 +40,11 @@ def command(
     script: BinaryIO, name: str, core: bool, source: Path | None, target: Path | None, **settings: str | None
 ) -> None:
     """Run SCRIPT (- is standard input) and print the world as JSON."""
-    limits = Limits()
     domain = _configured(name, settings)
     saving = _format(domain, target) if target else None
-    world = _opened(domain, source, limits) if source else domain.empty_world(limits)
+    world = _opened(domain, source) if source else domain.empty_world(LIMITS)
 
-    language = Language(domain, limits)
+    language = Language(domain, LIMITS)
     if not core:
         Script(language, _PHRASEBOOK_AUTHOR).run(domain.starter())
     Script(language, _SCRIPT_AUTHOR, world).run(decoded(script.read()))
@@ -75,12 +73,12 @@ def _format(domain: WorldDomain, path: Path) -> FileFormat:
     raise Refusal("bad_file", f"{path}: The files for {domain.name} are {', '.join(domain.formats)}.")
 
 
-def _opened(domain: WorldDomain, path: Path, limits: Limits) -> World:
+def _opened(domain: WorldDomain, path: Path) -> World:
     read = _format(domain, path).read
     if read is None:
         raise Refusal("bad_file", f"{path}: {path.suffix} files can be saved, but not opened.")
     try:
-        return read(path.read_bytes(), limits)
+        return read(path.read_bytes(), LIMITS)
     except OSError as error:
         raise Refusal("bad_file", f"{path}: It could not be read: {error.strerror}.") from error
     except Refusal as refusal:

@@ -65,6 +65,9 @@ class Everything(Selector):
     def find(self, draft: Draft, among: Objects | None) -> Objects:
         return draft.everything()
 
+    def holds(self, draft: Draft) -> bool:
+        return (draft.all_includes_selection and bool(draft.selection)) or super().holds(draft)
+
 
 class Nothing(Selector):
     def find(self, draft: Draft, among: Objects | None) -> Objects:
