@@ -10,7 +10,7 @@ from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula, read, write
 from grammar.engine.induction import Step
 from grammar.engine.language import Language
-from grammar.engine.limits import Budget
+from grammar.engine.limits import Budget, Limits
 from grammar.engine.speakers import Speaker
 from grammar.engine.worlds import Changes
 from worlds.language.dialogue import Dialogue
@@ -52,7 +52,8 @@ class Script:
         self._speaker = speaker
         self._domain = cast(WorldDomain, language.domain)
         self._limits = language.limits
-        self._world = world or self._domain.empty_world(self._limits)
+        # A phrasebook's examples are only tried, never built, so a site's smaller worlds must not refuse them.
+        self._world = world or self._domain.empty_world(Limits())
 
     def run(self, script: str) -> None:
         for entry in _entries(script):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from grammar.engine.language import Language
+from grammar.engine.limits import Limits
 from grammar.engine.speakers import Speaker
 from tests.support.programs import LIMITS, world_with
 from worlds.language.script import Script
@@ -123,6 +124,12 @@ def test_a_shape_has_the_size_and_colour_asked_for_and_leaves_the_cursor(languag
 def test_only_the_phrases_meant_to_take_any_action_or_set_do(language):
     general = {rule.text for rule in language.grammar.taught.values() if {"A", "S"} & set(rule.pattern)}
     assert general == {"A here", "A N times", "A twice", "delete S"}
+
+
+def test_the_phrasebook_can_be_taught_where_worlds_are_smaller_than_its_examples(language):
+    cramped = Language(VOXELS, Limits(voxels=5, coordinate=2))
+    Script(cramped, Speaker(0)).run(VOXELS.starter())
+    assert cramped.position == language.position
 
 
 def test_the_palm_tree_is_taught_from_the_core_language():
