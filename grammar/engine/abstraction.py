@@ -10,7 +10,7 @@ from grammar.engine.derivations import Derivation
 from grammar.engine.formulas import Formula, hole, write
 from grammar.engine.packing import best_maximal_packing
 from grammar.engine.parser import Parser
-from grammar.engine.rules import ACTION, Pattern, Rule, is_slot
+from grammar.engine.rules import ACTION, SEPARATOR, Pattern, Rule, is_slot, nesting
 
 MOST_SLOTS = 6
 MOST_ASSIGNMENTS = 2
@@ -49,16 +49,23 @@ def literal_rule(head: Parser, body: Body) -> Rule:
 
 def _matches(head: Parser, body: Body) -> list[Match]:
     in_body = {key_of(part, head.domain) for part in body.parts()}
+    # `;` binds loosest. Patterns such as `A ; A ; left` would also make every long chain ambiguous at every joint.
+    chained = _is_chain(head.utterance.words)
+    categories = [category for category in head.domain.syntax.slots if not (chained and category == ACTION)]
     matches = []
     for constituent in list(head.chart.constituents()):
         start, end = constituent.start.position, constituent.end.position
         # A match for the whole head would leave a lone category.
-        if constituent.category in head.domain.syntax.slots and end - start < len(head.utterance.words):
+        if constituent.category in categories and end - start < len(head.utterance.words):
             for derivation in head.extractor.best(constituent):
                 if (key := key_of(derivation, head.domain)) in in_body:
                     matches.append(Match(start, end, key, derivation.score))
                     break
     return matches
+
+
+def _is_chain(words: Sequence[str]) -> bool:
+    return any(word == SEPARATOR and depth <= 0 for word, depth in zip(words, nesting(words), strict=True))
 
 
 def _pattern(words: Sequence[str], packing: Sequence[Match]) -> Pattern:

@@ -8,7 +8,7 @@ from grammar.engine.rules import Rule, is_slot
 from grammar.engine.tokens import words_of
 
 
-def sample_arguments(rule: Rule, syntax: Syntax, avoiding: Collection[str] = ()) -> list[str]:
+def sample_arguments(rule: Rule, syntax: Syntax, avoiding: Collection[str] = (), variant: int = 0) -> list[str]:
     """A core phrase for each slot: all different where they may be, and made of other words than those to avoid."""
     tied = {other: one for one, other in rule.ties}
     taken: Counter[str] = Counter()
@@ -20,7 +20,7 @@ def sample_arguments(rule: Rule, syntax: Syntax, avoiding: Collection[str] = ())
         samples = syntax.samples[category]
         fresh = [sample for sample in samples if words_of(sample)[-1] not in avoiding] if avoiding else samples
         choices = fresh or samples
-        arguments.append(choices[taken[category] % len(choices)])
+        arguments.append(choices[(taken[category] + variant) % len(choices)])
         taken[category] += 1
     return arguments
 

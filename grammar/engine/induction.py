@@ -16,6 +16,8 @@ from grammar.engine.readings import taught_rules
 from grammar.engine.rules import Pattern, Rule
 from grammar.engine.tokens import spelled, words_of
 
+FILLINGS_COMPARED = 4
+
 
 class Step(NamedTuple):
     """One accepted step of a definition's body."""
@@ -96,12 +98,22 @@ def _is_core(parser: Parser) -> bool:
 
 
 def _proposal(rule: Rule, head: Parser, parser_for: Callable[[str], Parser]) -> Proposal:
-    arguments = sample_arguments(rule, head.domain.syntax, avoiding=head.utterance.words)
-    formulas = [parser_for(words).meaning_as(category) for words, category in zip(arguments, rule.slots, strict=True)]
-    equal = [other for other in head.grammar.trie.with_pattern(rule.pattern) if other.meaning == rule.meaning]
+    syntax, essence = head.domain.syntax, head.domain.essence
+
+    def formulas(arguments: Sequence[str]) -> list[Formula]:
+        return [parser_for(words).meaning_as(category) for words, category in zip(arguments, rule.slots, strict=True)]
+
+    equal = [other for other in head.grammar.trie.with_pattern(rule.pattern) if other.taught and other.ties == rule.ties]
+    # Meanings that are spelt differently are the same if they come to the same program, whatever fills the slots.
+    for variant in range(FILLINGS_COMPARED):
+        if any(other.meaning != rule.meaning for other in equal):
+            filling = formulas(sample_arguments(rule, syntax, variant=variant))
+            meant = essence(rule.applied(filling))
+            equal = [other for other in equal if essence(other.applied(filling)) == meant]
     existing = [other for other in equal if other.status == "blocked"] or list(filter(head.speaker.sees, equal))
-    example = spelled(filled(rule, arguments))
-    return Proposal(rule.pattern, rule.meaning, example, rule.applied(formulas), existing[0] if existing else None)
+    arguments = sample_arguments(rule, syntax, avoiding=head.utterance.words)
+    example, formula = spelled(filled(rule, arguments)), rule.applied(formulas(arguments))
+    return Proposal(rule.pattern, rule.meaning, example, formula, existing[0] if existing else None)
 
 
 def _synonyms(head: Sequence[str], steps: Sequence[Step]) -> Iterator[tuple[str, str]]:

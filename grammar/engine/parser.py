@@ -14,14 +14,12 @@ from grammar.engine.lattice import Utterance, as_typed
 from grammar.engine.limits import Budget, Limits
 from grammar.engine.model import Model
 from grammar.engine.readings import Ranker, Reading
-from grammar.engine.rules import Category
+from grammar.engine.rules import Category, nesting
 from grammar.engine.speakers import Speaker
 
 DERIVATIONS_RANKED = 16
 GUESSING_SHARE = 0.03
 """Of a query's steps. Past it the utterance is simply not understood."""
-
-_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Parser:
@@ -38,11 +36,8 @@ class Parser:
         self.grammar = grammar
         self.speaker = speaker
         self.utterance = Utterance.of(text, domain.syntax.lexicon)
-        depth = 0
-        for word in self.utterance.words:
-            depth += _NESTING.get(word, 0)
-            if depth > limits.formula_depth:
-                raise too_deep(limits)
+        if max(nesting(self.utterance.words), default=0) > limits.formula_depth:
+            raise too_deep(limits)
         self.budget = Budget(limits.query_steps)
         self.scorer = Scorer(model, speaker, self.utterance.words, private=domain.private)
         self.extractor = Extractor(self.scorer, domain.essence, limits, self.budget)

@@ -1,7 +1,8 @@
 """Rules: a pattern of words and slots, and what it means. Core and taught rules are the same kind of data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Literal, TypeAlias
 
 from grammar.engine.formulas import Formula, fill, hole, read
@@ -16,11 +17,17 @@ PROGRAM = "PROGRAM"
 """Actions joined by `;`: what a whole utterance is."""
 SEPARATOR = ";"
 CORE_ID = 0
+_BRACKETS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def is_slot(symbol: str) -> bool:
     """Words are case-folded, so a symbol in Latin capitals is a category."""
     return symbol.isascii() and symbol.isupper()
+
+
+def nesting(words: Iterable[str]) -> Iterator[int]:
+    """How many brackets are open after each word."""
+    return accumulate([_BRACKETS.get(word, 0) for word in words])
 
 
 @dataclass(slots=True, eq=False)
