@@ -1,5 +1,4 @@
 import os
-import shutil
 
 import pytest
 
@@ -22,12 +21,10 @@ def chromium():
     """A Playwright browser on the system's Chromium."""
     from playwright.sync_api import sync_playwright
 
-    names = [os.environ.get("NATURALIZE_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        missing("No Chromium on the PATH: install it, or set NATURALIZE_CHROMIUM.")
+    from tests.support.pages import launch_chromium
+
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--enable-unsafe-swiftshader"])
+        browser = launch_chromium(playwright)
         yield browser
         browser.close()
 

@@ -1,10 +1,13 @@
 """Browser pages on a real server, driven as a person would."""
 
+import os
 import re
+import shutil
 
 from playwright.sync_api import expect
 
 from tests.support.builders import PASSWORD
+from tests.support.needs import missing
 from tests.support.servers import ROOT
 
 WIDE = {"width": 1280, "height": 800}
@@ -12,6 +15,14 @@ NARROW = {"width": 390, "height": 800}
 AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
 
 expect.set_options(timeout=20_000)
+
+
+def launch_chromium(playwright):
+    names = [os.environ.get("NATURALIZE_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        missing("No Chromium on the PATH: install it, or set NATURALIZE_CHROMIUM.")
+    return playwright.chromium.launch(executable_path=path, args=["--enable-unsafe-swiftshader"])
 
 
 def open_page(chromium, server, person=None, **options):

@@ -28,8 +28,11 @@ export const api = createQueryHooks(http);
 
 export const sessionQuery = api.queryOptions("get", "/api/session/", undefined, { staleTime: 60_000 });
 
-function noticeLogout(error: unknown) {
-  if (hasStatus(error, 401)) void queryClient.invalidateQueries(sessionQuery);
+/** Whether an error means that the login has ended. If so, pages that need one ask for it again. */
+export function noticeLogout(error: unknown): boolean {
+  const loggedOut = hasStatus(error, 401);
+  if (loggedOut) void queryClient.invalidateQueries(sessionQuery);
+  return loggedOut;
 }
 
 export const queryClient: QueryClient = new QueryClient({

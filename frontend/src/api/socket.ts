@@ -8,10 +8,12 @@ export type Status = "connecting" | "open" | "reconnecting" | "refused";
 const FORBIDDEN = 4403;
 /** With no reply for this long, the connection is taken to have died silently. */
 const PATIENCE_MS = 20_000;
+/** A request that breaks the connection whenever it is sent must not be sent for ever. */
+const MOST_REPEATS = 3;
 
 interface Waiting {
   text: string;
-  repeatable: boolean;
+  repeatsLeft: number;
   resolve: (reply: never) => void;
   reject: (error: Error) => void;
 }
@@ -55,7 +57,7 @@ export class Socket<Message extends { type: string }> {
       if (this.status !== "open" && !repeatable) return reject(disconnected());
       const id = ++this.lastId;
       const text = JSON.stringify({ ...message, id });
-      this.waiting.set(id, { text, repeatable, resolve, reject });
+      this.waiting.set(id, { text, repeatsLeft: repeatable ? MOST_REPEATS : 0, resolve, reject });
       if (this.status !== "open") return;
       this.socket.send(text);
       if (this.waiting.size === 1) this.watch();
@@ -94,8 +96,8 @@ export class Socket<Message extends { type: string }> {
   private async lose(code: number) {
     const wasOpen = this.status === "open";
     clearTimeout(this.watchdog);
-    for (const [id, request] of this.waiting) {
-      if (request.repeatable) continue;
+    for (const [id, request] of wasOpen ? this.waiting : []) {
+      if (request.repeatsLeft-- > 0) continue;
       this.waiting.delete(id);
       request.reject(disconnected());
     }

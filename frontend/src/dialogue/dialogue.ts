@@ -149,7 +149,8 @@ export class Dialogue<Changes = unknown> {
     const { answer, completions, chosen, sending } = this.state;
     const { utterance } = this.question;
     if (!utterance) return;
-    if (answer?.utterance !== utterance || (chosen === null && (sending.length || !this.upToDate))) {
+    const stale = chosen === null && (sending.length > 0 || !this.upToDate);
+    if (answer?.utterance !== utterance || answer.refusal || stale) {
       this.clear();
       return void this.run(utterance);
     }

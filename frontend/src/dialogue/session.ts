@@ -1,6 +1,6 @@
 import { createStore } from "zustand";
 
-import { http } from "@/api/client";
+import { http, noticeLogout } from "@/api/client";
 import { hasStatus } from "@/api/errors";
 import { Socket, type Status } from "@/api/socket";
 
@@ -44,7 +44,7 @@ export class Session<Changes> {
       isRefused: () =>
         http.GET("/api/builds/{id}/", { params: { path: { id: this.buildId } } }).then(
           () => false,
-          (error) => hasStatus(error, 401) || hasStatus(error, 404),
+          (error) => noticeLogout(error) || hasStatus(error, 404),
         ),
     });
     this.socket = socket;

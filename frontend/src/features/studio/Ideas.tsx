@@ -11,7 +11,7 @@ const MOST_PHRASES = 6;
 /** Something to try while the command box is empty: core commands, and the community's newest phrases. */
 export function Ideas<Changes>({ dialogue }: { dialogue: Dialogue<Changes> }) {
   const slug = useSession(dialogue).build!.community;
-  const params = { path: { slug }, query: { page_size: 4 * MOST_PHRASES } };
+  const params = { path: { slug }, query: { page_size: 10 * MOST_PHRASES } };
   const { data } = api.useQuery("get", "/api/communities/{slug}/rules/", { params }, { staleTime: 30_000 });
   const shared = data?.results.filter((rule) => rule.status === "shared" && rule.pattern.includes(" ")) ?? [];
   const phrases = [...new Set(shared.map((rule) => rule.example))].slice(0, MOST_PHRASES);
