@@ -87,7 +87,10 @@ class Conversation:
             preview = preview_of(request.utterance, candidate, changes)
             self._offer.choices[preview.use] = (answer, candidate)
             candidates.append(replies.candidate(bench, candidate, preview, changes))
-        diagnosis = None if candidates else replies.diagnosis(bench.language.diagnose(bench.speaker, request.utterance))
+        diagnosis = None
+        if not candidates:
+            found = bench.language.diagnose(bench.speaker, request.utterance, names=bench.world.names)
+            diagnosis = replies.diagnosis(found)
         return {"type": "candidates", "candidates": candidates, "more": answer.more, "diagnosis": diagnosis}
 
     @_handle.register
@@ -134,5 +137,5 @@ class Conversation:
 
     @_handle.register
     def _complete(self, request: messages.Complete, bench: Bench) -> Message:
-        completions = bench.language.complete(bench.speaker, request.text)
+        completions = bench.language.complete(bench.speaker, request.text, names=bench.world.names)
         return {"type": "completions", "completions": replies.completions(completions)}

@@ -1,6 +1,6 @@
 """Candidates: readings that have been tried on a world, and merged where they do the same."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from grammar.engine.errors import Refusal
@@ -9,7 +9,7 @@ from grammar.engine.formulas import Formula
 from grammar.engine.limits import Budget
 from grammar.engine.readings import Reading
 from grammar.engine.rules import Rule
-from grammar.engine.worlds import Changes, Stage
+from grammar.engine.worlds import Changes, Stage, Trial
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,28 +32,28 @@ class Answer:
     guessed: bool
     candidates: list[Candidate] = field(default_factory=list)
     more: bool = False
-    results: dict[Reading, Changes | None] = field(default_factory=dict)
-    """What each reading that was tried would do, or None if it was refused."""
+    results: dict[Reading, list[Changes]] = field(default_factory=dict)
+    """What each reading that was tried could do: nothing, if it was refused."""
 
     def offered(self, count: int) -> list[Reading]:
         """The first readings before any are merged, leaving out those that were tried and refused."""
-        return [reading for reading in self.readings if self.results.get(reading, True) is not None][:count]
+        return [reading for reading in self.readings if self.results.get(reading, True)][:count]
 
     def try_on(self, stage: Stage, budget: Budget, count: int) -> None:
         """Run readings until `count` different results are found, and one more shows that there are others."""
         trial = stage.trial(budget)
         seen: set[Changes] = set()
         refusal: Refusal | None = None
-        for reading in self.readings:
-            formula = reading.formula
+        for reading, formula in self._meanings(trial):
+            results = self.results.setdefault(reading, [])
             try:
-                changes = self.results[reading] = trial.run(formula)
+                changes = trial.run(formula)
             except Refusal as refused:
-                self.results[reading] = None
                 refusal = refusal or refused
                 if budget.left < 0:
                     break
                 continue
+            results.append(changes)
             if changes not in seen:
                 if len(seen) == count:
                     self.more = True
@@ -65,3 +65,11 @@ class Answer:
         # A guess that cannot be run is not the builder's mistake: they are simply not understood.
         if refusal and not self.candidates and not self.guessed:
             raise refusal
+
+    def _meanings(self, trial: Trial) -> Iterator[tuple[Reading, Formula]]:
+        for reading in self.readings:
+            for formula in trial.alternatives(reading.formula):
+                yield reading, formula
+        # To name nothing is still an answer, as to "is there a meeting today?", when there is no other.
+        if self.readings and not self.results and not self.guessed:
+            yield self.readings[0], self.readings[0].formula

@@ -135,7 +135,7 @@ class Extractor:
                 inside += scorer.edits_score(way.edits)
             for rule in way.rules:
                 if (constituent.core and is_core(rule, way)) == core:
-                    score = inside if core else inside + scorer.rule_score(rule, constituent)
+                    score = inside - rule.cost + (0.0 if core else scorer.rule_score(rule, constituent))
                     if rule.tight:
                         score -= TIGHTNESS * (way.children[-1].end.position - way.children[-1].start.position)
                     frontier.append((-score, len(applications), (0,) * len(options)))

@@ -1,6 +1,6 @@
 """All that the engine knows of a domain."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -22,6 +22,11 @@ class Lexicon(Protocol):
     def __call__(self, tokens: Sequence[Token], text: str) -> Iterable[Value]: ...
 
 
+def no_names(tokens: Sequence[Token], text: str) -> Iterable[Value]:
+    """The lexicon of a world whose objects have no names."""
+    return ()
+
+
 @dataclass(frozen=True)
 class Syntax:
     """A domain's core language."""
@@ -38,6 +43,12 @@ class Syntax:
     """The categories of plain values, which the simple packing abstracts."""
     synonyms: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Everyday words, and what a guess may read in their place."""
+    free: Collection[Category] = ()
+    """Categories that new words may fill, such as a title. To be one does not make a word known."""
+    names_in: Callable[[Formula], Lexicon] = lambda formula: no_names
+    """The names that a formula holds. A definition is read again with them, and without its world."""
+    scoping: bool = True
+    """Whether what uses a taught rule is also offered in `{ }` and under `isolate`."""
 
 
 class Domain(Protocol):

@@ -41,7 +41,8 @@ class Guesser:
 
     def unknown(self, utterance: Utterance) -> list[int]:
         """The positions of the words that are in no rule and no value."""
-        in_values = {position for value in utterance.values for position in range(value.start, value.end)}
+        named = [value for value in utterance.values if value.category not in self._syntax.free]
+        in_values = {position for value in named for position in range(value.start, value.end)}
         return [
             position
             for position, word in enumerate(utterance.words)

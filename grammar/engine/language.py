@@ -11,9 +11,10 @@ from msgspec.structs import asdict
 from grammar.engine.answers import Answer, Candidate
 from grammar.engine.completion import Completer, Completion
 from grammar.engine.diagnosis import Diagnosis, diagnosis
-from grammar.engine.domain import Domain
+from grammar.engine.domain import Domain, Lexicon, no_names
 from grammar.engine.entries import Defined, Entry, Forgotten, Learned, RuleAdded, RuleChanged
 from grammar.engine.features import PRIORS, author_feature
+from grammar.engine.formulas import read, sequence
 from grammar.engine.grammar import Grammar
 from grammar.engine.induction import Induction, Step, check_phrase, induction_of
 from grammar.engine.learning import lesson_from
@@ -39,12 +40,12 @@ class Language:
         self.position = 0
         """How many entries have been applied."""
 
-    def parser(self, speaker: Speaker, text: str) -> Parser:
-        return Parser(self.domain, self.limits, self.grammar, self.model, speaker, text)
+    def parser(self, speaker: Speaker, text: str, names: Lexicon = no_names) -> Parser:
+        return Parser(self.domain, self.limits, self.grammar, self.model, speaker, text, names)
 
     def ask(self, speaker: Speaker, utterance: str, stage: Stage, count: int = 5) -> Answer:
         """The first `count` different things that an utterance could do. They are guesses only if nothing parses."""
-        parser = self.parser(speaker, utterance)
+        parser = self.parser(speaker, utterance, stage.names)
         exact = parser.readings()
         answer = Answer(utterance, parser.scorer, exact or parser.guesses(), guessed=not exact)
         answer.try_on(stage, parser.budget, count)
@@ -52,25 +53,26 @@ class Language:
 
     def lesson(self, speaker: Speaker, answer: Answer, accepted: Candidate, day: int) -> Learned | None:
         """What accepting a candidate teaches: a label on its result, whichever readings give it."""
-        verdicts = {reading: changes == accepted.changes for reading, changes in answer.results.items()}
+        verdicts = {reading: accepted.changes in results for reading, results in answer.results.items()}
         return lesson_from(verdicts, answer.scorer, speaker.id, day)
 
-    def complete(self, speaker: Speaker, text: str, count: int = 8) -> list[Completion]:
-        whole = self.parser(speaker, text)
+    def complete(self, speaker: Speaker, text: str, count: int = 8, names: Lexicon = no_names) -> list[Completion]:
+        whole = self.parser(speaker, text, names)
         last = whole.utterance.tokens[-1:]
         in_a_word = last and last[0].end == len(text) and last[0].word.isalpha()
-        stem = self.parser(speaker, text[: last[0].start]) if in_a_word else None
+        stem = self.parser(speaker, text[: last[0].start], names) if in_a_word else None
         return Completer(whole, stem, self._favourites(speaker)).completions(count)
 
-    def diagnose(self, speaker: Speaker, utterance: str, nearest: int = 5) -> Diagnosis:
-        return diagnosis(self.parser(speaker, utterance), nearest)
+    def diagnose(self, speaker: Speaker, utterance: str, nearest: int = 5, names: Lexicon = no_names) -> Diagnosis:
+        return diagnosis(self.parser(speaker, utterance, names), nearest)
 
     def check_phrase(self, phrase: str) -> None:
         """Refuse a phrase that nobody may define."""
         check_phrase(self.parser(Speaker(id=-1), phrase))
 
     def induce(self, speaker: Speaker, phrase: str, steps: Sequence[Step]) -> Induction:
-        return induction_of(self.parser(speaker, phrase), steps, partial(self.parser, speaker))
+        names = self.domain.syntax.names_in(sequence([read(step.formula) for step in steps])) if steps else no_names
+        return induction_of(self.parser(speaker, phrase, names), steps, partial(self.parser, speaker, names=names))
 
     def teach(self, speaker: Speaker, phrase: str, steps: Sequence[Step]) -> list[Entry]:
         """Define a phrase where there is no database to number its rules. Returns the entries that were applied."""

@@ -47,9 +47,9 @@ class Utterance:
     values: Sequence[Value]
 
     @classmethod
-    def of(cls, text: str, lexicon: Lexicon) -> Utterance:
+    def of(cls, text: str, lexicon: Lexicon, names: Lexicon) -> Utterance:
         tokens = tokenize(text)
-        return cls(text, tokens, [token.word for token in tokens], list(lexicon(tokens, text)))
+        return cls(text, tokens, [token.word for token in tokens], [*names(tokens, text), *lexicon(tokens, text)])
 
     def typed(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]

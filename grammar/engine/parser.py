@@ -4,7 +4,7 @@ from functools import cached_property
 
 from grammar.engine.chart import Chart
 from grammar.engine.derivations import Extractor
-from grammar.engine.domain import Domain
+from grammar.engine.domain import Domain, Lexicon
 from grammar.engine.errors import Refusal
 from grammar.engine.features import Scorer
 from grammar.engine.formulas import Formula, too_deep
@@ -24,7 +24,14 @@ GUESSING_SHARE = 0.03
 
 class Parser:
     def __init__(
-        self, domain: Domain, limits: Limits, grammar: Grammar, model: Model, speaker: Speaker, text: str
+        self,
+        domain: Domain,
+        limits: Limits,
+        grammar: Grammar,
+        model: Model,
+        speaker: Speaker,
+        text: str,
+        names: Lexicon,
     ) -> None:
         if len(text) > limits.utterance_characters:
             raise Refusal(
@@ -35,7 +42,7 @@ class Parser:
         self.limits = limits
         self.grammar = grammar
         self.speaker = speaker
-        self.utterance = Utterance.of(text, domain.syntax.lexicon)
+        self.utterance = Utterance.of(text, domain.syntax.lexicon, names)
         if max(nesting(self.utterance.words), default=0) > limits.formula_depth:
             raise too_deep(limits)
         self.budget = Budget(limits.query_steps)

@@ -114,7 +114,7 @@ class Ranker:
         score = derivation.score + scorer.edits_score(edits)
         yield Parse(score, derivation, "plain", of_edits)
         rule = next(taught_rules(derivation), None)
-        if rule is None:
+        if rule is None or not self._domain.syntax.scoping:
             return
         plain = essence(derivation.formula)
         for scope in SCOPES:

@@ -44,6 +44,8 @@ class Rule:
     """The position in the language's log at which others first saw it."""
     tight: bool = False
     """Whether the reading in which its last slot is shortest comes first."""
+    cost: float = 0.0
+    """Puts the readings that use it after those that do not."""
     uses: int = 0
     used_by_others: bool = False
     slots: tuple[Category, ...] = field(init=False)
@@ -74,8 +76,8 @@ class Rule:
         return fill(self._template, arguments)
 
 
-def core_rule(category: Category, pattern: str, meaning: str = "$0", *, tight: bool = False) -> Rule:
-    return Rule(category, tuple(pattern.split()), meaning, tight=tight)
+def core_rule(category: Category, pattern: str, meaning: str = "$0", *, tight: bool = False, cost: float = 0.0) -> Rule:
+    return Rule(category, tuple(pattern.split()), meaning, tight=tight, cost=cost)
 
 
 ONE_ACTION = core_rule(PROGRAM, "A")

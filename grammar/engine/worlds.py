@@ -1,9 +1,12 @@
 """What the engine needs of a world: somewhere to try formulas without consequence."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
+from grammar.engine.domain import Value
 from grammar.engine.formulas import Formula
 from grammar.engine.limits import Budget
+from grammar.engine.tokens import Token
 
 
 class Changes(Protocol):
@@ -24,6 +27,12 @@ class Trial(Protocol):
     def run(self, formula: Formula) -> Changes:
         """Raises `Refusal` if the formula is wrong or passes a limit. The world is left as it was."""
 
+    def alternatives(self, formula: Formula) -> Iterable[Formula]:
+        """What it may mean here, likeliest first: `the meeting` is any one of them. None, if it names nothing."""
+
 
 class Stage(Protocol):
     def trial(self, budget: Budget) -> Trial: ...
+
+    def names(self, tokens: Sequence[Token], text: str) -> Iterable[Value]:
+        """A lexicon of what this world's own objects are called."""

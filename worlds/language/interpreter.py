@@ -65,6 +65,12 @@ class Interpreter:
     def update(self, relation: Relation, values: Values) -> Action:
         return Update(relation, values)
 
+    def having(self, relation: Relation, wanted: Values) -> Selector:
+        return Having(relation, wanted)
+
+    def both(self, left: Selector, right: Selector) -> Selector:
+        return Both(left, right)
+
     def add(self, draft: Any, left: Any, right: Any) -> Any:
         return number(left) + number(right)
 
@@ -154,13 +160,13 @@ class Interpreter:
             case ("or", left, right):
                 return Either(self.selector(left), self.selector(right))
             case ("and", left, right):
-                return Both(self.selector(left), self.selector(right))
+                return self.both(self.selector(left), self.selector(right))
             case ("not", unwanted):
                 return Not(self.selector(unwanted))
             case ("argmax" | "argmin" as extreme, name, members):
                 return Extreme(max if extreme == "argmax" else min, self.relation(name), self.selector(members))
             case (name, wanted) if name in self._relations:
-                return Having(self._relations[name], self.values(wanted))
+                return self.having(self._relations[name], self.values(wanted))
         return self.own_selector(formula)
 
     def _values(self, formula: Term) -> Values:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from copy import copy
 from typing import Any, TypeAlias
 
@@ -41,6 +42,10 @@ class SharedTrial(ABC):
     def all_selected(self) -> bool:
         """Whether `isolate` is known to have nothing to hide."""
         return False
+
+    def alternatives(self, formula: Formula) -> Iterable[Formula]:
+        """A domain overrides this if its formulas can leave open what only the world can settle."""
+        return (formula,)
 
     def run(self, formula: Formula) -> Changes:
         check_size(formula, self._limits)

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from grammar.engine.domain import no_names
 from grammar.engine.errors import Refusal
 from grammar.engine.limits import Budget, Limits
 from worlds.language.trial import SharedTrial
@@ -25,6 +26,8 @@ class _WorldJson(msgspec.Struct):
 
 
 class VoxelWorld:
+    names = staticmethod(no_names)
+
     def __init__(
         self, limits: Limits, cells: dict[Cell, str] | None = None, selection: frozenset[Cell] = _AT_THE_ORIGIN
     ) -> None:
