@@ -1,6 +1,5 @@
 """Settings, all from the environment. docs/operating.md lists them."""
 
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from grammar.engine.limits import Limits
+from naturalize import domains
 from naturalize.secret import stored_secret
 
 django_stubs_ext.monkeypatch()
@@ -21,10 +20,8 @@ DATA_FOLDER = Path(env.str("NATURALIZE_DATA", "") or user_data_path("naturalize"
 DATA_FOLDER.mkdir(mode=0o700, parents=True, exist_ok=True)
 WEB_FOLDER = Path(__file__).parent / "web"
 
-DOMAINS = [
-    "worlds.voxels.domain.VOXELS",
-]
-LIMITS = Limits(**{f.name: env.int(f"NATURALIZE_LIMIT_{f.name.upper()}", f.default) for f in fields(Limits)})
+DOMAINS = domains.DOMAINS
+LIMITS = domains.LIMITS
 RATE_LIMITS = env.bool("NATURALIZE_RATE_LIMITS", True)
 SOCKET_RATES = {"request": "3000/minute", "finish": "120/minute"}
 REQUEST_THREADS = env.int("NATURALIZE_THREADS", 12)
