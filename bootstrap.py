@@ -2,6 +2,7 @@
 
 python3 bootstrap.py serve [--port 8000]     (or any other `naturalize` command)
 python3 bootstrap.py test [pytest's arguments]
+python3 bootstrap.py bench [names of benchmarks]
 python3 bootstrap.py install test lint       (only install, with these extras)
 """
 
@@ -16,6 +17,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+TOOLS = {"test": ["pytest", "--numprocesses=2", "--dist=loadfile"], "bench": ["benchmarks"]}
 
 
 def fingerprint() -> str:
@@ -47,10 +49,10 @@ def main(arguments: list[str]) -> None:
     if arguments[0] == "install":
         install(*arguments[1:])
         return
-    if arguments[0] == "test":
-        install("test")
+    if arguments[0] in TOOLS:
+        install("test", arguments[0])
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+        command = [str(PYTHON), "-m", *TOOLS[arguments[0]], *arguments[1:]]
     else:
         install()
         command = [str(PYTHON), "-m", "naturalize", *arguments]

@@ -1,0 +1,1 @@
+"""Measurements of the running product. `python -m benchmarks` makes them; docs/performance.md shows them."""
