@@ -1,5 +1,6 @@
 """The `naturalize` command. Subcommands load when used, so those that need no server never import Django."""
 
+import gc
 import os
 import pkgutil
 from importlib import import_module
@@ -11,6 +12,8 @@ from grammar.engine.errors import Refusal
 from naturalize import commands
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "naturalize.settings")
+# A parse makes thousands of short-lived objects, and by default the collector would run several times in each.
+gc.set_threshold(20_000, 20, 100)
 
 
 class Commands(click.Group):
