@@ -76,7 +76,7 @@ class Complete(Request):
     text: Text
 
 
-_REQUESTS: TypeAdapter[Request] = TypeAdapter(
+BUILD_REQUESTS: TypeAdapter[Request] = TypeAdapter(
     Annotated[
         Query | Accept | Reject | Define | Propose | Finish | Cancel | Undo | Redo | Complete,
         Field(discriminator="type"),
@@ -102,9 +102,9 @@ def read_message(text: str | None) -> dict[str, Any]:
     return message
 
 
-def read_request(message: dict[str, Any]) -> Request:
+def read_request(message: dict[str, Any], requests: TypeAdapter[Request]) -> Request:
     try:
-        return _REQUESTS.validate_python(message)
+        return requests.validate_python(message)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"][1:])) or "type"

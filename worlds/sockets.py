@@ -1,0 +1,105 @@
+"""What every websocket shares: a signed-in user, rate limits, and one reply to each request, even a wrong one."""
+
+import logging
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeVar
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from pydantic import TypeAdapter
+
+from accounts.news import listen_on_this_loop, user_group
+from grammar.engine.errors import Refusal
+from worlds import replies
+from worlds.fairness import check_rate, in_thread
+from worlds.messages import Request, read_message, read_request
+from worlds.replies import Message
+
+logger = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+ACCESS_LOST = 4403
+
+
+class RequestConsumer(AsyncWebsocketConsumer):
+    requests: ClassVar[TypeAdapter[Request]]
+    access_error: ClassVar[type[Exception]]
+    """Raised anywhere, it closes the socket."""
+
+    user_id: int
+    news: list[Message]
+    """To be sent before the next reply."""
+
+    async def open(self, **route: Any) -> list[str]:
+        """Check access, set `news`, and return the groups to listen to besides the user's own."""
+        raise NotImplementedError
+
+    def catch_up(self) -> None:
+        """Add to `news` whatever this connection has not been told. Runs off the event loop."""
+        raise NotImplementedError
+
+    async def reply_to(self, request: Request) -> Message:
+        raise NotImplementedError
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first tidy database connections on the one thread that all sockets share. We use none there.
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except self.access_error:
+            await self.close(ACCESS_LOST)
+
+    async def connect(self) -> None:
+        user_id = getattr(self.scope["user"], "pk", None)
+        if user_id is None:
+            await self.close(ACCESS_LOST)
+            return
+        self.user_id = user_id
+        groups = await self.open(**self.scope["url_route"]["kwargs"])
+        listen_on_this_loop()
+        # Joined before the state is read, so that no change falls between the two.
+        self.groups = [*groups, user_group(user_id)]
+        for group in self.groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+        await self.accept()
+        await self.refresh()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        request_id = None
+        try:
+            message = read_message(text_data)
+            request_id = message.get("id")
+            check_rate(self.user_id, "request")
+            request = read_request(message, self.requests)
+            check_rate(self.user_id, request.type)
+            reply = await self.reply_to(request)
+        except Refusal as refusal:
+            reply = replies.error(refusal)
+        except self.access_error:
+            raise
+        except Exception:
+            logger.exception("A request failed on %s", self.scope["path"])
+            reply = replies.error(Refusal("server_error", "Something went wrong on the server. Try again."))
+        await self._send_news()
+        await self.tell({"id": request_id, **reply})
+
+    async def access_changed(self, event: Message) -> None:
+        await self.refresh()
+
+    async def community_news(self, event: Message) -> None:
+        """A user's group carries it to all their sockets, and only those in the community pass it on."""
+
+    async def refresh(self) -> None:
+        await self.run(self.catch_up)
+        await self._send_news()
+
+    async def run(self, work: Callable[[], Result]) -> Result:
+        return await in_thread(self.user_id, work)
+
+    async def tell(self, message: Message) -> None:
+        await self.send(msgspec.json.encode(message).decode())
+
+    async def _send_news(self) -> None:
+        while self.news:
+            await self.tell(self.news.pop(0))
