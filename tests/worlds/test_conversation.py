@@ -9,7 +9,7 @@ from grammar.models import Rule
 from worlds.communities import found_community
 from worlds.conversation import Conversation
 from worlds.live import world_json
-from worlds.messages import read_request
+from worlds.messages import BUILD_REQUESTS, read_request
 from worlds.services import create_build
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -25,7 +25,7 @@ def conversation():
 
 
 def ask(conversation, kind, **fields):
-    return conversation.reply_to(read_request({"type": kind, **fields}))
+    return conversation.reply_to(read_request({"type": kind, **fields}, BUILD_REQUESTS))
 
 
 def preview(conversation, utterance):
