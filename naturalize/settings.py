@@ -27,6 +27,7 @@ SOCKET_RATES = {"request": "3000/minute", "finish": "120/minute"}
 REQUEST_THREADS = env.int("NATURALIZE_THREADS", 12)
 SNAPSHOT_ENTRIES = env.int("NATURALIZE_SNAPSHOT_ENTRIES", 1_000)
 CHECKPOINT_BYTES = env.int("NATURALIZE_CHECKPOINT_BYTES", 50_000)
+IMPORT_BYTES = env.int("NATURALIZE_IMPORT_BYTES", 16_000_000)
 SWEEP_SECONDS = env.float("NATURALIZE_SWEEP_SECONDS", 5)
 
 # Security
@@ -134,6 +135,7 @@ REST_FRAMEWORK = {
             "password": "20/minute",
             "communities": "60/hour",
             "builds": "600/hour",
+            "imports": "30/minute",
         }.items()
     },
     "NUM_PROXIES": 0,  # uvicorn has already resolved the headers of the proxies that it trusts.

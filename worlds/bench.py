@@ -1,7 +1,8 @@
 """All that one request over a socket works with, brought up to date, and the one way to save what it changed."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 import msgspec
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.news import publish_on_commit
+from grammar.engine.errors import Refusal
 from grammar.engine.language import Language
 from grammar.engine.worlds import Changes
 from grammar.queries import speaker_in
@@ -18,12 +20,22 @@ from worlds.language.dialogue import Dialogue, Draft, Turn
 from worlds.live import LiveBuild
 from worlds.models import Build, Seat, Step, StepKind
 
+Result = TypeVar("Result")
+
+ATTEMPTS = 10
 ROW_BYTES = 200
 """What loading a step costs beyond its changes, counted as so many more bytes of them."""
 
 
 class LostRaceError(Exception):
     """Another connection changed the build or the seat first. Nothing was saved, and the request can be run again."""
+
+
+def settling_races(request: Callable[[], Result]) -> Result:
+    for _ in range(ATTEMPTS):
+        with suppress(LostRaceError):
+            return request()
+    raise Refusal("busy", "Others keep changing this build at the same moment. Try again.")
 
 
 class Bench:

@@ -1,4 +1,4 @@
-"""What a builder can do in a build: accept, undo, redo, and define."""
+"""What a builder can do in a build: accept, import, undo, redo, and define."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,6 +17,7 @@ from grammar.engine.worlds import Changes
 from grammar.log import append
 from grammar.models import Definition
 from worlds.bench import Bench
+from worlds.language.world import World
 from worlds.messages import MOST_CANDIDATES
 from worlds.models import Step, StepKind
 from worlds.previews import Preview, changes_json, digest
@@ -48,6 +49,20 @@ def accept(bench: Bench, preview: Preview, *, choice: Choice | None, unchanged: 
     return changes
 
 
+def receive(bench: Bench, opened: World, *, name: str) -> Changes:
+    """Lay a file's world over the build. If that changes nothing, it is no step."""
+    if bench.dialogue.drafts:
+        raise Refusal("not_a_command", "A file cannot be part of a phrase. Finish or cancel your definition first.")
+    changes = bench.world.receiving(opened)
+    if changes.edits:
+        words = f"import {name}"
+        bench.dialogue.accept(words, bench.next_version)
+        bench.apply(StepKind.IMPORT, words, changes).stands = True
+        with bench.saving():
+            pass
+    return changes
+
+
 def undo(bench: Bench) -> Changes | None:
     bench.recall(1)
     return _flip(bench, bench.dialogue.undo().acts[::-1], StepKind.UNDO)
@@ -62,6 +77,8 @@ def define(bench: Bench, phrase: str, *, steps: int) -> None:
     bench.language.check_phrase(phrase)
     bench.recall(min(steps, settings.LIMITS.definition_steps))
     bench.dialogue.define(phrase, steps)
+    if bench.build.steps.filter(version__in=bench.dialogue.innermost().acts, kind=StepKind.IMPORT).exists():
+        raise Refusal("not_a_command", "One of those steps imported a file, which cannot be part of a phrase.")
     with bench.saving():
         pass
 

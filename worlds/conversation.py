@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from functools import singledispatchmethod
 from uuid import UUID
 
-from grammar.engine.errors import Refusal
 from grammar.engine.language import Language
 from worlds import building, messages, replies
-from worlds.bench import Bench, LostRaceError, bench_at, usable_seat
+from worlds.bench import Bench, bench_at, settling_races, usable_seat
 from worlds.live import live_build
 from worlds.previews import changes_json, preview_in, preview_of
 from worlds.replies import Message
 
-ATTEMPTS = 10
 MOST_STEPS_AS_NEWS = 50
 
 
@@ -46,12 +44,7 @@ class Conversation:
         self._at_bench(lambda bench: {})
 
     def reply_to(self, request: messages.Request) -> Message:
-        for _ in range(ATTEMPTS):
-            try:
-                return self._at_bench(lambda bench: self._handle(request, bench))
-            except LostRaceError:
-                continue
-        raise Refusal("busy", "Others keep changing this build at the same moment. Try again.")
+        return settling_races(lambda: self._at_bench(lambda bench: self._handle(request, bench)))
 
     def _at_bench(self, work: Callable[[Bench], Message]) -> Message:
         with bench_at(usable_seat(self.build.pk, self.user_id), self._live) as bench:

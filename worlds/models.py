@@ -65,6 +65,7 @@ class Seat(models.Model):
 
 class StepKind(models.TextChoices):
     ACCEPT = "accept"
+    IMPORT = "import"
     UNDO = "undo"
     REDO = "redo"
 
@@ -81,7 +82,7 @@ class Step(models.Model):
     inverse = models.TextField(help_text="JSON")
     created_at = models.DateTimeField(default=timezone.now)
 
-    # Only accepts have the rest.
+    # Only accepts have the rest. An import has the last two, as it too can be taken back.
     formula = models.TextField(blank=True)
     use = models.UUIDField(null=True, unique=True, help_text="From the preview token; its citations have it too.")
     stands = models.BooleanField(default=False, help_text="It has not been taken back.")

@@ -13,7 +13,7 @@ from grammar.engine.language import Language
 from grammar.engine.speakers import Speaker
 from naturalize.domains import DOMAINS, LIMITS
 from worlds.language.script import Script, decoded
-from worlds.language.world import FileFormat, World, WorldDomain
+from worlds.language.world import World, WorldDomain, format_for
 
 _DOMAINS: dict[str, WorldDomain] = {domain.name: domain for domain in map(resolve_name, DOMAINS)}
 _PHRASEBOOK_AUTHOR = Speaker(0)
@@ -41,7 +41,7 @@ def command(
 ) -> None:
     """Run SCRIPT (- is standard input) and print the world as JSON."""
     domain = _configured(name, settings)
-    saving = _format(domain, target) if target else None
+    saving = format_for(domain, target) if target else None
     world = _opened(domain, source) if source else domain.empty_world(LIMITS)
 
     language = Language(domain, LIMITS)
@@ -67,18 +67,10 @@ def _configured(name: str, settings: dict[str, str | None]) -> WorldDomain:
     return _DOMAINS[name].with_settings(given)
 
 
-def _format(domain: WorldDomain, path: Path) -> FileFormat:
-    if found := domain.formats.get(path.suffix.lower()):
-        return found
-    raise Refusal("bad_file", f"{path}: The files for {domain.name} are {', '.join(domain.formats)}.")
-
-
 def _opened(domain: WorldDomain, path: Path) -> World:
-    read = _format(domain, path).read
-    if read is None:
-        raise Refusal("bad_file", f"{path}: {path.suffix} files can be saved, but not opened.")
+    file_format = format_for(domain, path)
     try:
-        return read(path.read_bytes(), LIMITS)
+        return file_format.open(path.read_bytes(), LIMITS)
     except OSError as error:
         raise Refusal("bad_file", f"{path}: It could not be read: {error.strerror}.") from error
     except Refusal as refusal:

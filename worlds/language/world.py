@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Any, Protocol
 
 from grammar.engine.domain import Domain
@@ -23,6 +24,9 @@ class World(Stage, Protocol):
     def undoing(self, changes: Any, inverse: Any) -> Changes:
         """The inverse, cut down to the objects that still hold what `changes` put there."""
 
+    def receiving(self, other: Any) -> Changes:
+        """The changes that lay another world's objects over these. Raises `Refusal` past a limit."""
+
     def selection_json(self) -> list[Any]: ...
 
     def with_selection(self, selection: Any) -> World:
@@ -38,6 +42,13 @@ class FileFormat:
     media_type: str
     write: Callable[[Any], bytes]
     read: Callable[[bytes, Limits], World] | None = None
+    title: str = ""
+    """What people call it."""
+
+    def open(self, data: bytes, limits: Limits) -> World:
+        if self.read is None:
+            raise Refusal("bad_file", "That kind of file can be saved, but not opened.")
+        return self.read(data, limits)
 
 
 def json_format(world_from_json: Callable[[Any, Limits], World]) -> FileFormat:
@@ -48,7 +59,7 @@ def json_format(world_from_json: Callable[[Any, Limits], World]) -> FileFormat:
             raise Refusal("bad_file", f"That is not a JSON file: {error}.") from None
         return world_from_json(parsed, limits)
 
-    return FileFormat("application/json", lambda world: f"{json.dumps(world.to_json())}\n".encode(), read)
+    return FileFormat("application/json", lambda world: f"{json.dumps(world.to_json())}\n".encode(), read, "JSON")
 
 
 class WorldDomain(Domain, Protocol):
@@ -82,3 +93,9 @@ class WorldDomain(Domain, Protocol):
 
     def starter(self) -> str:
         """The starter phrasebook, as a script."""
+
+
+def format_for(domain: WorldDomain, path: PurePath) -> FileFormat:
+    if found := domain.formats.get(path.suffix.lower()):
+        return found
+    raise Refusal("bad_file", f"{path}: The files for {domain.name} are {', '.join(domain.formats)}.")

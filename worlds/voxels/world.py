@@ -54,6 +54,12 @@ class VoxelWorld:
         untouched = {cell: was for cell, was in inverse.cells.items() if cell in put and now.get(cell) == put[cell]}
         return VoxelChanges(untouched, inverse.selection)
 
+    def receiving(self, other: VoxelWorld) -> VoxelChanges:
+        different = {cell: colour for cell, colour in other.cells.items() if self.cells.get(cell) != colour}
+        if len(self.cells) + len(different.keys() - self.cells.keys()) > self.limits.voxels:
+            raise too_many_voxels(self.limits)
+        return VoxelChanges(different, self.selection)
+
     def selection_json(self) -> list[Any]:
         return cells_json(self.selection)
 

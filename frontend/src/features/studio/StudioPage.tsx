@@ -1,5 +1,7 @@
+import { BuildTools } from "@/features/builds/BuildTools";
+
 import { Studio } from "./Studio";
 
 export default function StudioPage({ buildId }: { buildId: number }) {
-  return <Studio buildId={buildId} />;
+  return <Studio buildId={buildId} tools={({ dialogue }) => <BuildTools dialogue={dialogue} />} />;
 }
