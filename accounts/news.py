@@ -34,6 +34,11 @@ def publish_on_commit(group: str, event: dict[str, Any]) -> None:
     transaction.on_commit(publish, robust=True)
 
 
+def access_changed(user_id: int) -> None:
+    """Has each of the user's sockets check that it may stay open."""
+    publish_on_commit(user_group(user_id), {"type": "access.changed"})
+
+
 async def _send(group: str, event: dict[str, Any]) -> None:
     try:
         await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, event)

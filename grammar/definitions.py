@@ -8,16 +8,15 @@ from django.db import transaction
 
 from accounts.news import publish_on_commit, user_group
 from accounts.queries import username_of
-from grammar.domains import installed_domains
 from grammar.engine.entries import Entry, RuleAdded
 from grammar.engine.errors import Refusal
 from grammar.engine.induction import Induction, Step
 from grammar.engine.language import Language
-from grammar.engine.rules import Status
 from grammar.log import append
-from grammar.models import Community, Definition, DefinitionStatus, Rule
+from grammar.models import UNSHARED, Community, Definition, DefinitionStatus, Rule, RuleStatus
 from grammar.queries import rule_summary, speaker_in
 from grammar.replicas import language_of
+from grammar.statuses import ENGINE_STATUS, first_status, lock
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +26,7 @@ def record_definition(
     community: Community, author_id: int, phrase: str, steps: Sequence[Step], dropped: Sequence[str] = ()
 ) -> Definition:
     # Locked so that ids follow the order of commits, which is the order of induction.
-    Community.objects.select_for_update(no_key=True).get(pk=community.pk)
+    lock(community)
     return community.definitions.create(
         author_id=author_id,
         phrase=phrase,
@@ -90,9 +89,10 @@ def _fail(definition: Definition, failure: str) -> None:
 
 @transaction.atomic
 def _store(definition: Definition, induction: Induction) -> None:
-    if not _settle(definition, DefinitionStatus.INDUCED):
+    if definition.author is None or not _settle(definition, DefinitionStatus.INDUCED):
         return
-    status = _first_status(definition)
+    status = first_status(definition.community, definition.author)
+    logged = ENGINE_STATUS[status]
     entries: list[Entry] = []
     rule_ids = []
     for proposal in induction.proposals:
@@ -113,7 +113,9 @@ def _store(definition: Definition, induction: Induction) -> None:
             status=status,
         )
         rule_ids.append(rule.pk)
-        entries.append(RuleAdded(rule.pk, proposal.pattern, rule.meaning, rule.author_id, rule.example, status))
+        entries.append(
+            RuleAdded(rule.pk, proposal.pattern, rule.meaning, rule.author_id, rule.example, ENGINE_STATUS[status])
+        )
     definition.rules.add(*rule_ids)
     definition.builds_on.add(*induction.builds_on)
     if entries:
@@ -121,19 +123,13 @@ def _store(definition: Definition, induction: Induction) -> None:
     append(definition.community, [*entries, induction.defined(rule_ids)])
 
 
-def _first_status(definition: Definition) -> Status:
-    """In a private domain even a phrase's words can tell a secret, so a rule waits for its author to share it."""
-    from_starter = definition.author is not None and definition.author.is_system
-    return "private" if installed_domains()[definition.community.world].private and not from_starter else "shared"
-
-
-def _announce(definition: Definition, status: Status) -> None:
+def _announce(definition: Definition, status: RuleStatus) -> None:
     news = {
         "type": "taught",
         "phrase": definition.phrase,
         "author": username_of(definition.author_id),
         "rules": _usable_rules(definition),
     }
-    author_alone = status == "private" and definition.author_id
+    author_alone = status in UNSHARED and definition.author_id
     group = user_group(author_alone) if author_alone else definition.community.group
     publish_on_commit(group, {"type": "community.news", "community": definition.community_id, "news": news})

@@ -1,17 +1,29 @@
 from typing import Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
+from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from accounts.models import User
 
 
+def admitted(user: str = "user", community: str = "community") -> Q:
+    """For filtering rows that lead, by these paths, to a user and a community: whether the one may be in the other."""
+    membership = Membership.objects.filter(user=OuterRef(user), community=OuterRef(community))
+    barred = Coalesce(Subquery(membership.values("banned")), ~F(f"{community}__public"))
+    return Q(Exact(barred, False)) | Q(**{f"{user}__is_superuser": True})
+
+
 class CommunityQuerySet(models.QuerySet["Community"]):
     def open_to(self, user: User) -> Self:
-        """Every community is public."""
-        return self.all()
+        """The public ones and those that the user belongs to, less those that have banned them."""
+        if user.is_superuser:
+            return self.all()
+        memberships = Membership.objects.filter(user=user)
+        joined, banned = (memberships.filter(banned=banned).values("community") for banned in (False, True))
+        return self.filter(Q(public=True) | Q(pk__in=joined)).exclude(pk__in=banned)
 
 
 class Community(models.Model):
@@ -20,6 +32,10 @@ class Community(models.Model):
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=100)
     world = models.CharField(max_length=30, help_text="The name of its domain.")
+    description = models.CharField(max_length=500, blank=True)
+    public = models.BooleanField(default=True, help_text="Anyone signed in may build. Otherwise it is by invitation.")
+    needs_approval = models.BooleanField(default=False, help_text="A moderator approves each rule before it is shared.")
+    invitation_code = models.CharField(max_length=32, blank=True, help_text="Whoever has it may join.")
     founder = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     log_position = models.PositiveBigIntegerField(default=0, help_text="How many entries its log has ever had.")
     created_at = models.DateTimeField(auto_now_add=True)
@@ -35,6 +51,35 @@ class Community(models.Model):
     @property
     def group(self) -> str:
         return f"community.{self.pk}"
+
+
+class Role(models.TextChoices):
+    """Each may do all that those below it may."""
+
+    OWNER = "owner"
+    MODERATOR = "moderator"
+    ORGANISER = "organiser"
+    BUILDER = "builder"
+
+    def includes(self, other: "Role") -> bool:
+        return Role.values.index(self) <= Role.values.index(other)
+
+
+class Membership(models.Model):
+    """Someone's standing in a community. In a public one, whoever has none is a builder."""
+
+    community = models.ForeignKey(Community, models.CASCADE, related_name="memberships", db_index=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=10, choices=Role, default=Role.BUILDER)
+    banned = models.BooleanField(default=False)
+    ban_reason = models.TextField(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["community", "user"], name="one_membership_a_user")]
+
+    def __str__(self) -> str:
+        return f"membership {self.pk}"
 
 
 class LogEntry(models.Model):
@@ -96,21 +141,28 @@ class Definition(models.Model):
 class RuleStatus(models.TextChoices):
     SHARED = "shared"
     PRIVATE = "private"
+    PENDING = "pending"
     BLOCKED = "blocked"
     WITHDRAWN = "withdrawn"
 
 
+UNSHARED = (RuleStatus.PRIVATE, RuleStatus.PENDING)
+"""For its author alone: by choice, or until a moderator approves."""
+
+
 class RuleQuerySet(models.QuerySet["Rule"]):
     def usable_by(self, user_id: int | None) -> Self:
-        return self.filter(Q(status=RuleStatus.SHARED) | Q(status=RuleStatus.PRIVATE, author=user_id))
+        return self.filter(Q(status=RuleStatus.SHARED) | Q(status__in=UNSHARED, author=user_id))
 
     def visible_to(self, user: User) -> Self:
-        return self.filter(~Q(status=RuleStatus.PRIVATE) | Q(author=user))
+        """Their own, and those that are or were shared."""
+        was_shared = ~Q(status__in=UNSHARED) & ~Q(previous_status__in=UNSHARED)
+        return self.filter(Q(status=RuleStatus.SHARED) | was_shared | Q(author=user))
 
     def with_counts(self) -> Self:
         def count(*, own: bool) -> Coalesce:
-            uses = Citation.objects.filter(rule=models.OuterRef("pk"), stands=True, own=own).values("rule")
-            return Coalesce(models.Subquery(uses.annotate(count=models.Count("*")).values("count")), 0)
+            uses = Citation.objects.filter(rule=OuterRef("pk"), stands=True, own=own).values("rule")
+            return Coalesce(Subquery(uses.annotate(count=models.Count("*")).values("count")), 0)
 
         return self.annotate(citation_count=count(own=False), own_use_count=count(own=True))
 
@@ -126,6 +178,11 @@ class Rule(models.Model):
     meaning = models.TextField()
     example = models.TextField()
     status = models.CharField(max_length=10, choices=RuleStatus)
+    previous_status = models.CharField(max_length=10, choices=RuleStatus, blank=True)
+    blocked_with = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="+", help_text="The rule whose block took this one along."
+    )
+    offers = models.PositiveBigIntegerField(default=0, help_text="How often others than its author were offered it.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = RuleQuerySet.as_manager()
@@ -150,3 +207,22 @@ class Citation(models.Model):
 
     def __str__(self) -> str:
         return f"citation {self.pk}"
+
+
+class AuditEntry(models.Model):
+    """One use of a role's powers."""
+
+    community = models.ForeignKey(Community, models.CASCADE, null=True, related_name="audit_log")
+    actor = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    action = models.CharField(max_length=40, help_text="A verb and its object, such as block_rule.")
+    subject = models.TextField(blank=True, help_text="What it was done to, in words. People are named by `user` only.")
+    rule = models.ForeignKey(Rule, models.SET_NULL, null=True, related_name="+")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    reason = models.TextField(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name_plural = "audit entries"
+
+    def __str__(self) -> str:
+        return f"audit entry {self.pk}"

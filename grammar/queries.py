@@ -1,11 +1,24 @@
-from accounts.queries import username_of
+from functools import lru_cache
+from uuid import UUID
+
+from accounts.models import User
+from accounts.queries import friend_ids, muted_ids, username_of
 from grammar.engine.speakers import Speaker
 from grammar.models import Community
 
 
 def speaker_in(community: Community, user_id: int) -> Speaker:
-    """The user as the engine knows them."""
-    return Speaker(user_id)
+    return speaker_of(User.objects.get(pk=user_id))
+
+
+def speaker_of(user: User) -> Speaker:
+    """The user as the engine knows them. It costs no query until their friends or mutes change."""
+    return _speaker(user.pk, user.circle_stamp) if user.circle_stamp else Speaker(user.pk)
+
+
+@lru_cache(maxsize=10_000)
+def _speaker(user_id: int, circle_stamp: UUID) -> Speaker:
+    return Speaker(user_id, friend_ids(user_id), muted_ids(user_id))
 
 
 def rule_summary(rule_id: int, pattern: str, author_id: int | None) -> dict[str, object]:

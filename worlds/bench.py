@@ -14,7 +14,7 @@ from accounts.news import publish_on_commit
 from grammar.engine.errors import Refusal
 from grammar.engine.language import Language
 from grammar.engine.worlds import Changes
-from grammar.queries import speaker_in
+from grammar.queries import speaker_of
 from grammar.replicas import language_of
 from worlds.language.dialogue import Dialogue, Draft, Turn
 from worlds.live import LiveBuild
@@ -47,7 +47,7 @@ class Bench:
         self.live = live
         self.world = live.world_of(seat.user_id)
         self.language = language
-        self.speaker = speaker_in(self.community, seat.user_id)
+        self.speaker = speaker_of(seat.user)
         self.dialogue = Dialogue[int](
             settings.LIMITS,
             drafts=msgspec.convert(seat.drafts, list[Draft[int]]),
@@ -111,8 +111,8 @@ class Bench:
 
 
 def usable_seat(build_id: int, user_id: int) -> Seat:
-    """With its build and community: this one query says whether anything in memory is out of date."""
-    return Seat.objects.usable().select_related("build__community").get(build=build_id, user=user_id)
+    """With its user, build and community: this one query says whether anything in memory is out of date."""
+    return Seat.objects.usable().select_related("build__community", "user").get(build=build_id, user=user_id)
 
 
 @contextmanager

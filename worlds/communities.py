@@ -8,18 +8,22 @@ from grammar.definitions import induce, record_definition
 from grammar.domains import installed_domains
 from grammar.engine.errors import Refusal
 from grammar.log import catch_up, load_language
-from grammar.models import Community
+from grammar.models import Community, Role
 from grammar.queries import speaker_in
 from worlds.domains import domain_of
 from worlds.language.script import lessons
 
 
 @transaction.atomic
-def found_community(*, slug: str, name: str, world: str, starter: bool, founder: User | None) -> Community:
+def found_community(
+    *, slug: str, name: str, world: str, starter: bool, founder: User | None, public: bool = True
+) -> Community:
     try:
-        community = Community.objects.create(slug=slug, name=name, world=world, founder=founder)
+        community = Community.objects.create(slug=slug, name=name, world=world, founder=founder, public=public)
     except IntegrityError:
         raise Refusal("slug_taken", f"There is already a community called “{slug}”.") from None
+    if founder:
+        community.memberships.create(user=founder, role=Role.OWNER)
     if starter:
         _teach_starter(community)
     return community

@@ -6,12 +6,12 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
-from grammar.models import Community
+from grammar.models import Community, admitted
 
 
 class BuildQuerySet(models.QuerySet["Build"]):
     def shared_with(self, user: User) -> Self:
-        return self.filter(seats__user=user)
+        return self.filter(community__in=Community.objects.open_to(user), seats__user=user)
 
 
 class Build(models.Model):
@@ -41,7 +41,7 @@ class Build(models.Model):
 class SeatQuerySet(models.QuerySet["Seat"]):
     def usable(self) -> Self:
         """Checked on every request over a socket."""
-        return self.filter(user__is_active=True)
+        return self.filter(admitted(community="build__community"), user__is_active=True)
 
 
 class Seat(models.Model):

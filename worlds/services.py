@@ -6,6 +6,7 @@ from django.db import transaction
 from accounts.models import User
 from accounts.news import publish_on_commit
 from grammar.models import Community
+from grammar.roles import enrol
 from worlds.models import Build
 
 
@@ -13,6 +14,7 @@ from worlds.models import Build
 def create_build(community: Community, *, owner: User, name: str) -> Build:
     build = community.builds.create(owner=owner, name=name, bytes_until_checkpoint=settings.CHECKPOINT_BYTES)
     build.seats.create(user=owner)
+    enrol(owner, community)
     return build
 
 
