@@ -113,9 +113,7 @@ def _store(definition: Definition, induction: Induction) -> None:
             status=status,
         )
         rule_ids.append(rule.pk)
-        entries.append(
-            RuleAdded(rule.pk, proposal.pattern, rule.meaning, rule.author_id, rule.example, ENGINE_STATUS[status])
-        )
+        entries.append(RuleAdded(rule.pk, proposal.pattern, rule.meaning, rule.author_id, rule.example, logged))
     definition.rules.add(*rule_ids)
     definition.builds_on.add(*induction.builds_on)
     if entries:

@@ -19,6 +19,18 @@ class Migration(migrations.Migration):
                 ("slug", models.SlugField(unique=True)),
                 ("name", models.CharField(max_length=100)),
                 ("world", models.CharField(help_text="The name of its domain.", max_length=30)),
+                ("description", models.CharField(blank=True, max_length=500)),
+                (
+                    "public",
+                    models.BooleanField(
+                        default=True, help_text="Anyone signed in may build. Otherwise it is by invitation."
+                    ),
+                ),
+                (
+                    "needs_approval",
+                    models.BooleanField(default=False, help_text="A moderator approves each rule before it is shared."),
+                ),
+                ("invitation_code", models.CharField(blank=True, help_text="Whoever has it may join.", max_length=32)),
                 (
                     "log_position",
                     models.PositiveBigIntegerField(default=0, help_text="How many entries its log has ever had."),
@@ -91,10 +103,31 @@ class Migration(migrations.Migration):
                         choices=[
                             ("shared", "Shared"),
                             ("private", "Private"),
+                            ("pending", "Pending"),
                             ("blocked", "Blocked"),
                             ("withdrawn", "Withdrawn"),
                         ],
                         max_length=10,
+                    ),
+                ),
+                (
+                    "previous_status",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("shared", "Shared"),
+                            ("private", "Private"),
+                            ("pending", "Pending"),
+                            ("blocked", "Blocked"),
+                            ("withdrawn", "Withdrawn"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "offers",
+                    models.PositiveBigIntegerField(
+                        default=0, help_text="How often others than its author were offered it."
                     ),
                 ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
@@ -105,6 +138,16 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="rules",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "blocked_with",
+                    models.ForeignKey(
+                        help_text="The rule whose block took this one along.",
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="grammar.rule",
                     ),
                 ),
                 (
@@ -162,6 +205,57 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="AuditEntry",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("action", models.CharField(help_text="A verb and its object, such as block_rule.", max_length=40)),
+                (
+                    "subject",
+                    models.TextField(
+                        blank=True, help_text="What it was done to, in words. People are named by `user` only."
+                    ),
+                ),
+                ("reason", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "actor",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "community",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="audit_log",
+                        to="grammar.community",
+                    ),
+                ),
+                (
+                    "rule",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="grammar.rule"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "audit entries",
+            },
+        ),
+        migrations.CreateModel(
             name="Snapshot",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -197,6 +291,48 @@ class Migration(migrations.Migration):
             ],
             options={
                 "constraints": [models.UniqueConstraint(fields=("community", "position"), name="one_entry_a_position")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Membership",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[
+                            ("owner", "Owner"),
+                            ("moderator", "Moderator"),
+                            ("organiser", "Organiser"),
+                            ("builder", "Builder"),
+                        ],
+                        default="builder",
+                        max_length=10,
+                    ),
+                ),
+                ("banned", models.BooleanField(default=False)),
+                ("ban_reason", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "community",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to="grammar.community",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("community", "user"), name="one_membership_a_user")],
             },
         ),
         migrations.AddIndex(
