@@ -13,8 +13,8 @@ from grammar.engine.errors import Refusal
 from grammar.engine.induction import Induction, Step
 from grammar.engine.language import Language
 from grammar.log import append
-from grammar.models import UNSHARED, Community, Definition, DefinitionStatus, Rule, RuleStatus
-from grammar.queries import rule_summary, speaker_in
+from grammar.models import UNSHARED, Community, Definition, DefinitionStatus, Embargo, Rule, RuleStatus
+from grammar.queries import rule_summary, speaker_of
 from grammar.replicas import language_of
 from grammar.statuses import ENGINE_STATUS, first_status, lock
 
@@ -23,7 +23,12 @@ logger = logging.getLogger(__name__)
 
 @transaction.atomic(savepoint=False)
 def record_definition(
-    community: Community, author_id: int, phrase: str, steps: Sequence[Step], dropped: Sequence[str] = ()
+    community: Community,
+    author_id: int,
+    phrase: str,
+    steps: Sequence[Step],
+    dropped: Sequence[str] = (),
+    embargo: Embargo | None = None,
 ) -> Definition:
     # Locked so that ids follow the order of commits, which is the order of induction.
     lock(community)
@@ -32,6 +37,7 @@ def record_definition(
         phrase=phrase,
         steps=[{"words": step.words, "formula": step.formula} for step in steps],
         dropped=list(dropped),
+        embargo=embargo if embargo and embargo.pins_language else None,
     )
 
 
@@ -51,9 +57,9 @@ def induce_pending(community_id: int) -> None:
 
 def induce(definition: Definition, language: Language) -> None:
     """A definition that cannot be induced is marked as failed, so that it never holds up those behind it."""
-    if definition.author_id is None:
+    if definition.author is None:
         return _fail(definition, "Its author has left.")
-    speaker = speaker_in(definition.community, definition.author_id)
+    speaker = speaker_of(definition.author, definition.embargo)
     try:
         induction = language.induce(speaker, definition.phrase, [Step(**step) for step in definition.steps])
     except Refusal as refusal:
@@ -91,7 +97,7 @@ def _fail(definition: Definition, failure: str) -> None:
 def _store(definition: Definition, induction: Induction) -> None:
     if definition.author is None or not _settle(definition, DefinitionStatus.INDUCED):
         return
-    status = first_status(definition.community, definition.author)
+    status = RuleStatus.PRIVATE if _held_back(definition) else first_status(definition.community, definition.author)
     logged = ENGINE_STATUS[status]
     entries: list[Entry] = []
     rule_ids = []
@@ -119,6 +125,14 @@ def _store(definition: Definition, induction: Induction) -> None:
     if entries:
         _announce(definition, status)
     append(definition.community, [*entries, induction.defined(rule_ids)])
+
+
+def _held_back(definition: Definition) -> bool:
+    if definition.embargo_id is None:
+        return False
+    # Locked so that an embargo that is being lifted either finds these rules or is seen to be over.
+    lock(definition.community)
+    return Embargo.objects.filter(pk=definition.embargo_id, lifted=False).exists()
 
 
 def _announce(definition: Definition, status: RuleStatus) -> None:

@@ -111,6 +111,28 @@ class Snapshot(models.Model):
         return f"snapshot at {self.position}"
 
 
+class Embargo(models.Model):
+    """Until it is lifted, a build under it is made by its owner's words alone, and shown to nobody."""
+
+    community = models.ForeignKey(Community, models.CASCADE, related_name="embargoes")
+    reason = models.TextField(help_text="What it is for, as a name that fits in a sentence.")
+    horizon = models.PositiveBigIntegerField(
+        null=True, help_text="Pins the language at this log position, and keeps what is taught to its author."
+    )
+    lifted = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name_plural = "embargoes"
+
+    def __str__(self) -> str:
+        return f"embargo {self.pk}"
+
+    @property
+    def pins_language(self) -> bool:
+        return self.horizon is not None and not self.lifted
+
+
 class DefinitionStatus(models.TextChoices):
     PENDING = "pending"
     INDUCED = "induced"
@@ -127,6 +149,7 @@ class Definition(models.Model):
     dropped = models.JSONField(default=list, help_text="The keys of the proposed rules that the author did not want.")
     status = models.CharField(max_length=10, choices=DefinitionStatus, default=DefinitionStatus.PENDING)
     failure = models.TextField(blank=True)
+    embargo = models.ForeignKey(Embargo, models.SET_NULL, null=True, help_text="Only one that pins the language.")
     rules = models.ManyToManyField("Rule", related_name="+", help_text="Those it gives, whether new or not.")
     builds_on = models.ManyToManyField("Rule", related_name="dependent_definitions")
     created_at = models.DateTimeField(auto_now_add=True)

@@ -1,19 +1,17 @@
+from dataclasses import replace
 from functools import lru_cache
 from uuid import UUID
 
 from accounts.models import User
 from accounts.queries import friend_ids, muted_ids, username_of
 from grammar.engine.speakers import Speaker
-from grammar.models import Community
+from grammar.models import Embargo
 
 
-def speaker_in(community: Community, user_id: int) -> Speaker:
-    return speaker_of(User.objects.get(pk=user_id))
-
-
-def speaker_of(user: User) -> Speaker:
+def speaker_of(user: User, embargo: Embargo | None = None) -> Speaker:
     """The user as the engine knows them. It costs no query until their friends or mutes change."""
-    return _speaker(user.pk, user.circle_stamp) if user.circle_stamp else Speaker(user.pk)
+    speaker = _speaker(user.pk, user.circle_stamp) if user.circle_stamp else Speaker(user.pk)
+    return replace(speaker, horizon=embargo.horizon) if embargo and embargo.pins_language else speaker
 
 
 @lru_cache(maxsize=10_000)

@@ -8,6 +8,7 @@ from django.db.models import F
 from accounts.models import User
 from grammar.domains import installed_domains
 from grammar.engine.entries import RuleChanged
+from grammar.engine.errors import Refusal
 from grammar.engine.rules import Status
 from grammar.log import append
 from grammar.models import Community, Role, Rule, RuleStatus
@@ -33,6 +34,10 @@ def set_status(community: Community, rules: Sequence[Rule], status: RuleStatus) 
     if not rules:
         return
     changing = community.rules.filter(pk__in=[rule.pk for rule in rules]).exclude(status=status)
+    if status in (RuleStatus.SHARED, RuleStatus.PENDING) and (
+        reason := changing.filter(definition__embargo__lifted=False).values_list("definition__embargo__reason").first()
+    ):
+        raise Refusal("embargoed", f"That phrase was taught in {reason[0]}, and is shared when that is over.")
     changing.update(previous_status=F("status"), status=status)
     append(community, [RuleChanged(rule.pk, ENGINE_STATUS[status]) for rule in rules])
 

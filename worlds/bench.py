@@ -47,7 +47,7 @@ class Bench:
         self.live = live
         self.world = live.world_of(seat.user_id)
         self.language = language
-        self.speaker = speaker_of(seat.user)
+        self.speaker = speaker_of(seat.user, seat.build.embargo)
         self.dialogue = Dialogue[int](
             settings.LIMITS,
             drafts=msgspec.convert(seat.drafts, list[Draft[int]]),
@@ -112,7 +112,8 @@ class Bench:
 
 def usable_seat(build_id: int, user_id: int) -> Seat:
     """With its user, build and community: this one query says whether anything in memory is out of date."""
-    return Seat.objects.usable().select_related("build__community", "user").get(build=build_id, user=user_id)
+    seats = Seat.objects.usable().select_related("build__community", "build__embargo", "user")
+    return seats.get(build=build_id, user=user_id)
 
 
 @contextmanager

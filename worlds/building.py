@@ -51,6 +51,7 @@ def accept(bench: Bench, preview: Preview, *, choice: Choice | None, unchanged: 
 
 def receive(bench: Bench, opened: World, *, name: str) -> Changes:
     """Lay a file's world over the build. If that changes nothing, it is no step."""
+    bench.build.check_no_embargo()
     if bench.dialogue.drafts:
         raise Refusal("not_a_command", "A file cannot be part of a phrase. Finish or cancel your definition first.")
     changes = bench.world.receiving(opened)
@@ -94,7 +95,9 @@ def finish(bench: Bench, *, drop: Sequence[str]) -> Definition:
     draft = bench.dialogue.finish()
     with bench.saving():
         request_induction(bench.community.pk)
-        return record_definition(bench.community, bench.user_id, draft.phrase, body, drop)
+        definition = record_definition(bench.community, bench.user_id, draft.phrase, body, drop, bench.build.embargo)
+        bench.build.steps.filter(version__in=draft.acts, definition=None).update(definition=definition)
+    return definition
 
 
 def cancel(bench: Bench) -> Changes | None:

@@ -9,7 +9,7 @@ from grammar.domains import installed_domains
 from grammar.engine.errors import Refusal
 from grammar.log import catch_up, load_language
 from grammar.models import Community, Role
-from grammar.queries import speaker_in
+from grammar.queries import speaker_of
 from worlds.domains import domain_of
 from worlds.language.script import lessons
 
@@ -39,6 +39,6 @@ def found_default_communities() -> None:
 def _teach_starter(community: Community) -> None:
     author = system_author()
     language = load_language(community)
-    for phrase, steps in lessons(language, speaker_in(community, author.pk), domain_of(community).starter()):
+    for phrase, steps in lessons(language, speaker_of(author), domain_of(community).starter()):
         induce(record_definition(community, author.pk, phrase, steps), language)
         catch_up(language, community)

@@ -6,7 +6,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
-from grammar.models import Community, admitted
+from grammar.engine.errors import Refusal
+from grammar.models import Community, Definition, Embargo, admitted
 
 
 class BuildQuerySet(models.QuerySet["Build"]):
@@ -20,6 +21,7 @@ class Build(models.Model):
     community = models.ForeignKey(Community, models.CASCADE, related_name="builds")
     owner = models.ForeignKey(User, models.CASCADE, related_name="builds")
     name = models.CharField(max_length=100)
+    embargo = models.ForeignKey(Embargo, models.SET_NULL, null=True, related_name="builds")
     version = models.PositiveBigIntegerField(default=0, help_text="The version of its latest step.")
     bytes_until_checkpoint = models.BigIntegerField(help_text="Each step counts its size off this.")
     created_at = models.DateTimeField(auto_now_add=True)
@@ -36,6 +38,14 @@ class Build(models.Model):
     @property
     def group(self) -> str:
         return f"build.{self.pk}"
+
+    def check_no_embargo(self) -> None:
+        """Call it before importing into the build, inviting to it or showing it to others."""
+        if self.embargo and not self.embargo.lifted:
+            raise Refusal(
+                "embargoed",
+                f"This build is for {self.embargo.reason}. Until that is over it takes no imports, and is yours alone.",
+            )
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -86,6 +96,9 @@ class Step(models.Model):
     formula = models.TextField(blank=True)
     use = models.UUIDField(null=True, unique=True, help_text="From the preview token; its citations have it too.")
     stands = models.BooleanField(default=False, help_text="It has not been taken back.")
+    definition = models.ForeignKey(
+        Definition, models.SET_NULL, null=True, related_name="+", help_text="The first whose body it is part of."
+    )
     flipped_at = models.PositiveBigIntegerField(null=True, help_text="The version of its latest undo or redo.")
 
     class Meta:

@@ -5,14 +5,16 @@ from django.db import transaction
 
 from accounts.models import User
 from accounts.news import publish_on_commit
-from grammar.models import Community
+from grammar.models import Community, Embargo
 from grammar.roles import enrol
 from worlds.models import Build
 
 
 @transaction.atomic
-def create_build(community: Community, *, owner: User, name: str) -> Build:
-    build = community.builds.create(owner=owner, name=name, bytes_until_checkpoint=settings.CHECKPOINT_BYTES)
+def create_build(community: Community, *, owner: User, name: str, embargo: Embargo | None = None) -> Build:
+    build = community.builds.create(
+        owner=owner, name=name, embargo=embargo, bytes_until_checkpoint=settings.CHECKPOINT_BYTES
+    )
     build.seats.create(user=owner)
     enrol(owner, community)
     return build

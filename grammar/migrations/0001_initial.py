@@ -51,6 +51,31 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Embargo",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("reason", models.TextField(help_text="What it is for, as a name that fits in a sentence.")),
+                (
+                    "horizon",
+                    models.PositiveBigIntegerField(
+                        help_text="Pins the language at this log position, and keeps what is taught to its author.",
+                        null=True,
+                    ),
+                ),
+                ("lifted", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "community",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="embargoes", to="grammar.community"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "embargoes",
+            },
+        ),
+        migrations.CreateModel(
             name="Definition",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -85,6 +110,15 @@ class Migration(migrations.Migration):
                     "community",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="definitions", to="grammar.community"
+                    ),
+                ),
+                (
+                    "embargo",
+                    models.ForeignKey(
+                        help_text="Only one that pins the language.",
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        to="grammar.embargo",
                     ),
                 ),
             ],
