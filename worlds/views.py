@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
@@ -18,6 +19,7 @@ from worlds.live import world_json
 from worlds.models import Build
 from worlds.serializers import BuildSerializer, NewCommunitySerializer
 from worlds.services import create_build, delete_build, rename_build
+from worlds.timelapse import TimeLapseSerializer, timelapse_response
 
 
 class Communities(generics.ListAPIView[Community]):
@@ -80,3 +82,9 @@ class BuildDetail(BuildView, generics.RetrieveUpdateDestroyAPIView[Build]):
 
     def perform_destroy(self, instance: Build) -> None:
         delete_build(instance)
+
+
+class TimeLapse(BuildView):
+    @extend_schema(responses=TimeLapseSerializer)
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        return timelapse_response(self.get_object())

@@ -25,6 +25,10 @@ interface Props {
   /** Changes to show without making them. */
   preview?: VoxelChanges;
   ghost?: Ghost;
+  /** What other builders have selected. */
+  theirs?: readonly Cell[];
+  /** The camera stays where it is when the model changes. */
+  still?: boolean;
   /** Given when cells can be clicked. The selection is drawn only then. */
   onPick?: (cell: Cell) => void;
   /** It must give the view a height. */
@@ -33,15 +37,16 @@ interface Props {
   children?: ReactNode;
 }
 
-export function VoxelView({ model, label, preview, ghost, onPick, className, children }: Props) {
+export function VoxelView({ model, label, preview, ghost, theirs, still, onPick, className, children }: Props) {
   const { stage, unsupported, orientation, mount } = useStage();
   const voxels = useSyncExternalStore(model.subscribe, () => model.grid.size);
   const selected = useSyncExternalStore(model.subscribe, () => model.selected);
   const effect = useMemo(() => preview && model.effectOf(preview), [model, preview]);
 
-  useEffect(() => stage?.watch(model), [stage, model]);
+  useEffect(() => stage?.watch(model, still), [stage, model, still]);
   useEffect(() => stage && listenTo(stage, onPick), [stage, onPick]);
   useMarks(stage, "selected", onPick && (preview?.selected ?? selected), MARKINGS.selected.ink);
+  useMarks(stage, "theirs", theirs, MARKINGS.theirs.ink);
   useMarks(stage, "added", effect?.added);
   useMarks(stage, "removed", effect?.removed, "white");
   useMarks(stage, "recoloured", effect?.recoloured);
@@ -75,7 +80,7 @@ export function VoxelView({ model, label, preview, ghost, onPick, className, chi
           </div>
         </>
       )}
-      <Legend voxels={voxels} marks={{ ...ghost, ...effect }} />
+      <Legend voxels={voxels} marks={{ ...ghost, ...effect, theirs }} />
       {children}
     </div>
   );
@@ -109,6 +114,7 @@ const LEGEND = {
   missing: "missing",
   extra: "extra",
   wrong: "the wrong colour",
+  theirs: "selected by others",
 } as const;
 
 function Legend({ voxels, marks }: { voxels: number; marks: Partial<Record<MarkKind, readonly unknown[]>> }) {

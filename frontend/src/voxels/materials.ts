@@ -34,6 +34,7 @@ export const MARKINGS = {
   added: { ink: "#2fd08a", pattern: "plain", fill: 0.72, through: 0.25 },
   removed: { ink: "#e5484d", pattern: "stripes", fill: 0.7, through: 0.3 },
   recoloured: { ink: "#f5a524", pattern: "spot", fill: 1, through: 0.25 },
+  theirs: { ink: "#b657e8", pattern: "spot", fill: 0.16, through: 0.4 },
   selected: { ink: "#2f7bff", pattern: "plain", fill: 0.16, through: 0.6 },
   pointed: { ink: "#8fb4ff", pattern: "plain", fill: 0.25, through: 0 },
 } as const satisfies Record<string, Marking>;

@@ -28,14 +28,16 @@ export class VoxelModel {
     this.announce();
   }
 
-  apply(changes: VoxelChanges) {
+  apply(...steps: VoxelChanges[]) {
     const chunks = new Set<number>();
-    for (const cell of [...changes.cleared, ...changes.filled]) {
-      const at = toSpace(cell);
-      this.grid.set(...at, cell[3]);
-      addChunksNear(chunks, ...at);
+    for (const changes of steps) {
+      for (const cell of [...changes.cleared, ...changes.filled]) {
+        const at = toSpace(cell);
+        this.grid.set(...at, cell[3]);
+        addChunksNear(chunks, ...at);
+      }
+      this.selected = changes.selected ?? this.selected;
     }
-    this.selected = changes.selected ?? this.selected;
     this.announce(chunks);
   }
 

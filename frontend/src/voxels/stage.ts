@@ -24,6 +24,8 @@ export type MarkKind = keyof typeof MARKINGS;
 const MOST_VOXELS_SHADOWED = 20_000;
 /** The ground's radius, in camera distances. */
 const GROUND_REACH = 0.75;
+/** The camera does not chase these. */
+const UNFRAMED = new Set(["pointed", "theirs"]);
 
 /** Everything in the 3D view. It draws a frame only when something has changed. */
 export class Stage {
@@ -56,13 +58,13 @@ export class Stage {
     canvas.addEventListener("webglcontextrestored", this.invalidate);
   }
 
-  /** Draws a model and keeps up with its changes. Returns how to stop. */
-  watch(model: VoxelModel) {
+  /** Draws a model and keeps up with its changes, as does the camera unless it is `still`. Returns how to stop. */
+  watch(model: VoxelModel, still = false) {
     this.model = model;
     const update = (chunks?: Set<number>) => {
       this.build.show(model.grid, chunks);
       this.shadow.visible = model.grid.size <= MOST_VOXELS_SHADOWED;
-      this.needs ??= "follow";
+      if (!still) this.needs ??= "follow";
       this.invalidate();
     };
     this.needs = "fit";
@@ -73,7 +75,7 @@ export class Stage {
   /** Marks exactly these cells as being of a kind, in their own colours unless one is given. */
   mark(kind: MarkKind, cells: readonly (Cell | Voxel)[], colour?: string) {
     this.marks.get(kind)!.show(gridOf(cells, colour));
-    if (kind !== "pointed") this.needs ??= "follow";
+    if (!UNFRAMED.has(kind)) this.needs ??= "follow";
     this.invalidate();
   }
 
@@ -133,7 +135,7 @@ export class Stage {
   private reframe() {
     this.bounds.makeEmpty();
     for (const layer of [this.build, ...this.marks.values()])
-      if (layer.name !== "pointed") layer.addBoundsTo(this.bounds);
+      if (!UNFRAMED.has(layer.name)) layer.addBoundsTo(this.bounds);
     if (this.bounds.isEmpty()) this.bounds.expandByPoint(new Vector3());
     if (this.needs === "fit") this.rig.fit(this.content, { atOnce: true });
     else this.rig.follow(this.content);
