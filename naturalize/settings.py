@@ -71,6 +71,7 @@ INSTALLED_APPS = [
     "accounts",
     "grammar",
     "worlds",
+    "gallery",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -49,14 +49,13 @@ def accept(bench: Bench, preview: Preview, *, choice: Choice | None, unchanged: 
     return changes
 
 
-def receive(bench: Bench, opened: World, *, name: str) -> Changes:
-    """Lay a file's world over the build. If that changes nothing, it is no step."""
+def receive(bench: Bench, opened: World, *, words: str) -> Changes:
+    """Lay another world over the build. If that changes nothing, it is no step."""
     bench.build.check_no_embargo()
     if bench.dialogue.drafts:
         raise Refusal("not_a_command", "A file cannot be part of a phrase. Finish or cancel your definition first.")
     changes = bench.world.receiving(opened)
     if changes.edits:
-        words = f"import {name}"
         bench.dialogue.accept(words, bench.next_version)
         bench.apply(StepKind.IMPORT, words, changes).stands = True
         with bench.saving():

@@ -1,5 +1,6 @@
 """The routes by which files enter and leave a build."""
 
+from functools import partial
 from pathlib import PurePath
 
 from django.http import HttpResponse
@@ -14,9 +15,11 @@ from rest_framework.response import Response
 
 from accounts.authentication import signed_in
 from worlds.domains import domain_of
-from worlds.files import exported, import_file
-from worlds.language.world import FileFormat, format_for
+from worlds.files import exported, import_file, thumbnail_of
+from worlds.language.world import format_for
 from worlds.views import BuildView
+
+PICTURE = {(200, "image/png"): OpenApiTypes.BINARY}
 
 
 class FormatSerializer(serializers.Serializer[object]):
@@ -30,13 +33,10 @@ class UploadSerializer(serializers.Serializer[None]):
     changed = serializers.IntegerField(read_only=True, help_text="How many objects were added or altered.")
 
 
-def file_name(title: str, extension: str) -> PurePath:
-    return PurePath(f"{slugify(title, allow_unicode=True) or 'build'}.{extension}")
-
-
-def download(data: bytes, filename: PurePath, file_format: FileFormat) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=filename.name)
-    return HttpResponse(data, file_format.media_type, headers={"Content-Disposition": disposition})
+def picture_response(request: Request, png: bytes) -> HttpResponse:
+    """A page that puts the version in the address gets another address for another picture, so it may keep this."""
+    keeping = "private, max-age=86400" if "version" in request.query_params else "no-store"
+    return HttpResponse(png, "image/png", headers={"Cache-Control": keeping})
 
 
 class Formats(BuildView):
@@ -68,7 +68,16 @@ class Export(BuildView):
     @extend_schema(responses={(200, "*/*"): OpenApiTypes.BINARY})
     def get(self, request: Request, pk: int, extension: str) -> HttpResponse:
         build = self.get_object()
-        filename = file_name(build.name, extension)
+        filename = PurePath(f"{slugify(build.name, allow_unicode=True) or 'build'}.{extension}")
         file_format = format_for(domain_of(build.community), filename)
-        data = exported(build, user_id=signed_in(request).pk, file_format=file_format)
-        return download(data, filename, file_format)
+        data = exported(build, user_id=signed_in(request).pk, write=file_format.write)
+        disposition = content_disposition_header(as_attachment=True, filename=filename.name)
+        return HttpResponse(data, file_format.media_type, headers={"Content-Disposition": disposition})
+
+
+class Thumbnail(BuildView):
+    @extend_schema(responses=PICTURE)
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        build = self.get_object()
+        draw = partial(thumbnail_of, domain=domain_of(build.community))
+        return picture_response(request, exported(build, user_id=signed_in(request).pk, write=draw))

@@ -1,5 +1,6 @@
 """A build's world to and from files, in whichever formats its domain has."""
 
+from collections.abc import Callable
 from pathlib import PurePath
 from typing import IO
 
@@ -9,7 +10,7 @@ from grammar.engine.errors import Refusal
 from worlds import building
 from worlds.bench import bench_at, settling_races, usable_seat
 from worlds.domains import domain_of
-from worlds.language.world import FileFormat, format_for
+from worlds.language.world import Pictured, World, WorldDomain, format_for
 from worlds.live import live_build
 from worlds.models import Build
 
@@ -20,16 +21,26 @@ def import_file(build: Build, *, user_id: int, name: str, file: IO[bytes]) -> in
     if len(data) > settings.IMPORT_BYTES:
         raise Refusal("file_too_large", f"That file is too large: the limit is {settings.IMPORT_BYTES:,} bytes.")
     opened = format_for(domain_of(build.community), PurePath(name)).open(data, settings.LIMITS)
+    return lay_over(build, opened, user_id=user_id, words=f"import {name}")
+
+
+def lay_over(build: Build, world: World, *, user_id: int, words: str) -> int:
     live = live_build(build)
 
-    def lay_over() -> int:
+    def attempt() -> int:
         with bench_at(usable_seat(build.pk, user_id), live) as bench:
-            return building.receive(bench, opened, name=name).edits
+            return building.receive(bench, world, words=words).edits
 
-    return settling_races(lay_over)
+    return settling_races(attempt)
 
 
-def exported(build: Build, *, user_id: int, file_format: FileFormat) -> bytes:
+def exported(build: Build, *, user_id: int, write: Callable[[World], bytes]) -> bytes:
     live = live_build(build)
     with live.current(build):
-        return file_format.write(live.world_of(user_id))
+        return write(live.world_of(user_id))
+
+
+def thumbnail_of(world: World, domain: WorldDomain) -> bytes:
+    if not isinstance(domain, Pictured):
+        raise Refusal("no_picture", f"There are no pictures of a {domain.name}.")
+    return domain.thumbnail(world)

@@ -19,6 +19,7 @@ def invite(build: Build, *, by: User, username: str) -> User:
     """The friend can build at once. To invite them again changes nothing."""
     if by.pk != build.owner_id:
         raise PermissionDenied("Only its owner can invite people to a build.")
+    build.check_no_embargo()
     if domain_of(build.community).private:
         raise Refusal("private_world", f"A {build.community.world} is its owner's alone.")
     friend = User.objects.filter(pk__in=friend_ids(by.pk), username__iexact=username).first()

@@ -10,6 +10,7 @@ urlpatterns = [
     path("builds/<int:pk>/builders/", seat_views.Builders.as_view()),
     path("builds/<int:pk>/builders/<str:username>/", seat_views.Builder.as_view()),
     path("builds/<int:pk>/timelapse/", views.TimeLapse.as_view()),
+    path("builds/<int:pk>/thumbnail/", file_views.Thumbnail.as_view()),
     path("builds/<int:pk>/formats/", file_views.Formats.as_view()),
     path("builds/<int:pk>/import/", file_views.Import.as_view()),
     path("builds/<int:pk>/export/<slug:extension>/", file_views.Export.as_view()),

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from grammar.engine.domain import Domain
 from grammar.engine.errors import Refusal
@@ -93,6 +93,14 @@ class WorldDomain(Domain, Protocol):
 
     def starter(self) -> str:
         """The starter phrasebook, as a script."""
+
+
+@runtime_checkable
+class Pictured(Protocol):
+    """A domain whose worlds have thumbnails. Only those can go in the gallery."""
+
+    def thumbnail(self, world: Any) -> bytes:
+        """A small PNG."""
 
 
 def format_for(domain: WorldDomain, path: PurePath) -> FileFormat:

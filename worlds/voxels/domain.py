@@ -16,6 +16,7 @@ from worlds.voxels.describe import DESCRIBER
 from worlds.voxels.interpreter import INTERPRETER
 from worlds.voxels.world import VoxelWorld
 
+_THUMBNAIL_PIXELS = 400
 _CLUTTER = {
     (0, 0, 0): "red",
     (0, 0, 1): "green",
@@ -75,6 +76,11 @@ class VoxelDomain:
 
     def describe(self, formula: Formula) -> str:
         return DESCRIBER.words(formula)
+
+    def thumbnail(self, world: VoxelWorld) -> bytes:
+        from worlds.voxels.files.picture import picture
+
+        return picture(world, _THUMBNAIL_PIXELS)
 
     def starter(self) -> str:
         return files(__package__).joinpath("starter.nat").read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Builds that their owners have put on show, with likes and remixes."""
