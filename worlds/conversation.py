@@ -6,6 +6,7 @@ from functools import singledispatchmethod
 from uuid import UUID
 
 from grammar.engine.language import Language
+from usage.listening import Listener
 from worlds import building, messages, replies
 from worlds.bench import Bench, bench_at, settling_races, usable_seat
 from worlds.live import live_build
@@ -33,6 +34,7 @@ class Conversation:
         self.news: list[Message] = []
         """To be sent before the next reply."""
         self._live = live_build(self.build)
+        self._listener = Listener(self.build.community_id, user_id)
         self._offer: _Offer | None = None
         self._told_version: int | None = None
         self._told_revision = 0
@@ -73,6 +75,7 @@ class Conversation:
     @_handle.register
     def _query(self, request: messages.Query, bench: Bench) -> Message:
         answer = bench.language.ask(bench.speaker, request.utterance, bench.world, request.count)
+        self._listener.asked(answer, draft=request.draft)
         self._offer = _Offer(bench.language, bench.live.version, {})
         candidates = []
         for candidate in answer.candidates:
@@ -93,17 +96,20 @@ class Conversation:
         choice = offer.choices.get(preview.use) if offer and offer.language is bench.language else None
         unchanged = offer is not None and offer.version == bench.live.version
         changes = building.accept(bench, preview, choice=choice, unchanged=unchanged)
+        self._listener.accepted(preview.utterance, choice[1] if choice else None)
         self._offer = None
         return replies.with_changes("accepted", bench, changes)
 
     @_handle.register
     def _reject(self, request: messages.Reject, bench: Bench) -> Message:
+        self._listener.declined()
         self._offer = None
         return {"type": "rejected"}
 
     @_handle.register
     def _define(self, request: messages.Define, bench: Bench) -> Message:
         building.define(bench, request.utterance, steps=request.steps)
+        self._listener.declined(request.utterance)
         return replies.with_seat("defining", bench)
 
     @_handle.register

@@ -11,11 +11,11 @@ from grammar.engine.errors import Refusal
 MOST_CANDIDATES = 50
 MESSAGE_CHARACTERS = 1_000_000
 
-_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 def _storable(text: str) -> str:
-    if _NOT_TEXT.search(text):
+    if NOT_TEXT.search(text):
         raise ValueError("text cannot contain NUL or half of a surrogate pair")
     return text
 
@@ -33,6 +33,7 @@ class Query(Request):
     type: Literal["query"]
     utterance: Text
     count: int = Field(5, ge=1, le=MOST_CANDIDATES)
+    draft: bool = False
 
 
 class Accept(Request):
@@ -97,7 +98,7 @@ def read_message(text: str | None) -> dict[str, Any]:
     if not isinstance(message, dict):
         raise Refusal("bad_message", "A message must be a JSON object.")
     request_id = message.get("id")
-    if isinstance(request_id, list | dict) or _NOT_TEXT.search(str(request_id)):
+    if isinstance(request_id, list | dict) or NOT_TEXT.search(str(request_id)):
         raise Refusal("bad_message", "A message's id must be a number or a string.")
     return message
 

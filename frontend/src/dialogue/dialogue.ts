@@ -159,6 +159,8 @@ export class Dialogue<Changes = unknown> {
     if (completion) this.type(completion.text);
     else if (candidate?.guess && chosen === null) this.choose(0);
     else if (candidate) this.accept(candidate);
+    // The answer is already on show. This only lets the server count the words as said.
+    else void this.session.query(utterance, { draft: false }).catch(() => {});
   }
 
   accept(candidate: Candidate<Changes>) {
@@ -170,7 +172,7 @@ export class Dialogue<Changes = unknown> {
   /** Accepts the first exact reading of a command without waiting for a look at it. */
   run(utterance: string) {
     return this.enter(utterance, async () => {
-      const { candidates } = await this.session.query(utterance);
+      const { candidates } = await this.session.query(utterance, { draft: false });
       return candidates.find((candidate) => !candidate.guess);
     });
   }
@@ -233,7 +235,7 @@ export class Dialogue<Changes = unknown> {
 
   private async ask(question: Question): Promise<Answer<Changes>> {
     try {
-      const { candidates, more, diagnosis } = await this.session.query(question.utterance, question.count);
+      const { candidates, more, diagnosis } = await this.session.query(question.utterance, { count: question.count });
       return { ...question, candidates, more, diagnosis, refusal: null };
     } catch (error) {
       return { ...question, candidates: [], more: false, diagnosis: null, refusal: messageOf(error) };

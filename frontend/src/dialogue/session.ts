@@ -57,7 +57,9 @@ export class Session<Changes> {
     return () => void this.listeners.delete(listener);
   }
 
-  query = (utterance: string, count?: number) => this.ask<"candidates">({ type: "query", utterance, count });
+  /** A draft, which is what is still being typed, is not counted as an utterance. */
+  query = (utterance: string, { count, draft = true }: { count?: number; draft?: boolean } = {}) =>
+    this.ask<"candidates">({ type: "query", utterance, count, draft });
   complete = (text: string) => this.ask<"completions">({ type: "complete", text });
   propose = () => this.ask<"proposals">({ type: "propose" });
   /** Repeatable, because the server applies a preview once however often it is accepted. */

@@ -1,0 +1,1 @@
+"""What people say in each community, counted for its dashboard."""
