@@ -1,16 +1,16 @@
 """From a finished definition to rules in the community's log."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from celery import current_app
 from django.db import transaction
 
 from accounts.news import publish_on_commit, user_group
 from accounts.queries import username_of
-from grammar.engine.entries import Entry, RuleAdded
+from grammar.engine.entries import RuleAdded
 from grammar.engine.errors import Refusal
-from grammar.engine.induction import Induction, Step
+from grammar.engine.induction import Induction, Proposal, Step
 from grammar.engine.language import Language
 from grammar.log import append
 from grammar.models import UNSHARED, Community, Definition, DefinitionStatus, Embargo, Rule, RuleStatus
@@ -98,12 +98,21 @@ def _store(definition: Definition, induction: Induction) -> None:
     if definition.author is None or not _settle(definition, DefinitionStatus.INDUCED):
         return
     status = RuleStatus.PRIVATE if _held_back(definition) else first_status(definition.community, definition.author)
+    kept = [proposal for proposal in induction.proposals if proposal.key not in definition.dropped]
+    added, rule_ids = add_rules(definition, kept, induction.builds_on, status)
+    if added:
+        _announce(definition, status)
+    append(definition.community, [*added, induction.defined(rule_ids)])
+
+
+def add_rules(
+    definition: Definition, proposals: Sequence[Proposal], builds_on: Collection[int], status: RuleStatus
+) -> tuple[list[RuleAdded], list[int]]:
+    """The entries, which the caller must log, for the rules that are new; and the ids of all that it gives."""
     logged = ENGINE_STATUS[status]
-    entries: list[Entry] = []
+    added = []
     rule_ids = []
-    for proposal in induction.proposals:
-        if proposal.key in definition.dropped:
-            continue
+    for proposal in proposals:
         if proposal.existing:
             if proposal.existing.status != "blocked":
                 rule_ids.append(proposal.existing.id)
@@ -117,14 +126,13 @@ def _store(definition: Definition, induction: Induction) -> None:
             meaning=proposal.meaning,
             example=definition.phrase,
             status=status,
+            created_at=definition.created_at,
         )
         rule_ids.append(rule.pk)
-        entries.append(RuleAdded(rule.pk, proposal.pattern, rule.meaning, rule.author_id, rule.example, logged))
+        added.append(RuleAdded(rule.pk, proposal.pattern, rule.meaning, rule.author_id, rule.example, logged))
     definition.rules.add(*rule_ids)
-    definition.builds_on.add(*induction.builds_on)
-    if entries:
-        _announce(definition, status)
-    append(definition.community, [*entries, induction.defined(rule_ids)])
+    definition.builds_on.add(*builds_on)
+    return added, rule_ids
 
 
 def _held_back(definition: Definition) -> bool:

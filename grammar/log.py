@@ -21,7 +21,9 @@ def append(community: Community, entries: Sequence[Entry]) -> None:
     """
     row = Community.objects.filter(pk=community.pk)
     row.update(log_position=F("log_position") + len(entries))
-    end = Subquery(row.values("log_position"))
+    position = row.values_list("log_position", flat=True)
+    # A subquery saves an accept a round trip, but costs more than one when it is repeated for many entries.
+    end = Subquery(position) if len(entries) == 1 else position.get()
     LogEntry.objects.bulk_create(
         LogEntry(community=community, position=end + offset, data=encode_entry(entry))
         for offset, entry in enumerate(entries, start=1 - len(entries))

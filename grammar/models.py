@@ -152,7 +152,7 @@ class Definition(models.Model):
     embargo = models.ForeignKey(Embargo, models.SET_NULL, null=True, help_text="Only one that pins the language.")
     rules = models.ManyToManyField("Rule", related_name="+", help_text="Those it gives, whether new or not.")
     builds_on = models.ManyToManyField("Rule", related_name="dependent_definitions")
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         indexes = [models.Index(fields=["community", "id"], condition=Q(status="pending"), name="pending_definitions")]
@@ -206,7 +206,7 @@ class Rule(models.Model):
         "self", models.SET_NULL, null=True, related_name="+", help_text="The rule whose block took this one along."
     )
     offers = models.PositiveBigIntegerField(default=0, help_text="How often others than its author were offered it.")
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     objects = RuleQuerySet.as_manager()
 
@@ -226,7 +226,8 @@ class Citation(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["use", "rule"], name="one_citation_a_use")]
-        indexes = [models.Index(fields=["rule", "stands", "own"], name="citations_of_a_rule")]
+        # It holds all that a leaderboard reads, so counting never touches the table.
+        indexes = [models.Index(fields=["rule", "user", "stands", "own", "created_at"], name="citations_of_a_rule")]
 
     def __str__(self) -> str:
         return f"citation {self.pk}"

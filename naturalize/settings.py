@@ -70,7 +70,9 @@ INSTALLED_APPS = [
     "servestatic",
     "accounts",
     "grammar",
+    "usage",
     "worlds",
+    "credit",
     "gallery",
 ]
 MIDDLEWARE = [
@@ -211,5 +213,6 @@ CELERY_BEAT_SCHEDULE = {
         "grammar.tasks.sweep_definitions",
         "grammar.tasks.write_snapshots",
         "worlds.tasks.write_checkpoints",
+        "credit.tasks.run_imports",
     ]
 }

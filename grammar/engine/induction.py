@@ -64,7 +64,7 @@ def check_phrase(head: Parser) -> None:
         raise Refusal("empty_phrase", "Type the phrase that you want to define.")
     if len(words) > limit:
         raise Refusal("phrase_too_long", f"That phrase has {len(words)} words and signs; the limit is {limit}.")
-    if _is_core(head):
+    if is_core(head):
         raise Refusal("core_phrase", f"“{spelled(words)}” is in the core language, which cannot be redefined.")
 
 
@@ -79,31 +79,33 @@ def induction_of(head: Parser, steps: Sequence[Step], parser_for: Callable[[str]
 
     proposals: dict[tuple[Pattern, str], Proposal] = {}
     for rule in induced_rules(head, body):
-        proposal = _proposal(rule, head, parser_for)
+        proposal = proposal_of(rule, head, parser_for)
         # Such as `repeat N A`, from a head that the core language reads but for one taught word.
-        if not _is_core(parser_for(proposal.example)):
+        if not is_core(parser_for(proposal.example)):
             proposals.setdefault((rule.pattern, rule.meaning), proposal)
     return Induction(
         head.speaker.id,
         head.utterance.words,
         formula,
-        list(proposals.values()) or [_proposal(literal_rule(head, body), head, parser_for)],
+        list(proposals.values()) or [proposal_of(literal_rule(head, body), head, parser_for)],
         tuple(dict.fromkeys(rule.id for step in body.steps for rule in taught_rules(step.derivation))),
         tuple(_synonyms(head.utterance.words, steps)),
     )
 
 
-def _is_core(parser: Parser) -> bool:
+def is_core(parser: Parser) -> bool:
     return any(root.core for root, _ in parser.chart.roots())
 
 
-def _proposal(rule: Rule, head: Parser, parser_for: Callable[[str], Parser]) -> Proposal:
+def proposal_of(rule: Rule, head: Parser, parser_for: Callable[[str], Parser]) -> Proposal:
     syntax, essence = head.domain.syntax, head.domain.essence
 
     def formulas(arguments: Sequence[str]) -> list[Formula]:
         return [parser_for(words).meaning_as(category) for words, category in zip(arguments, rule.slots, strict=True)]
 
-    equal = [other for other in head.grammar.trie.with_pattern(rule.pattern) if other.taught and other.ties == rule.ties]
+    equal = [
+        other for other in head.grammar.trie.with_pattern(rule.pattern) if other.taught and other.ties == rule.ties
+    ]
     # Meanings that are spelt differently are the same if they come to the same program, whatever fills the slots.
     for variant in range(FILLINGS_COMPARED):
         if any(other.meaning != rule.meaning for other in equal):

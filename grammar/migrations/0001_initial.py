@@ -96,7 +96,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("failure", models.TextField(blank=True)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "author",
                     models.ForeignKey(
@@ -164,7 +164,7 @@ class Migration(migrations.Migration):
                         default=0, help_text="How often others than its author were offered it."
                     ),
                 ),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "author",
                     models.ForeignKey(
@@ -377,7 +377,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="citation",
-            index=models.Index(fields=["rule", "stands", "own"], name="citations_of_a_rule"),
+            index=models.Index(fields=["rule", "user", "stands", "own", "created_at"], name="citations_of_a_rule"),
         ),
         migrations.AddConstraint(
             model_name="citation",

@@ -56,7 +56,15 @@ Outcome = Asked | Accepted | Taught | Skipped
 
 
 class Replay:
-    def __init__(self, domain: WorldDomain, language: Language, user_id: Callable[[str], int] | None = None) -> None:
+    def __init__(
+        self,
+        domain: WorldDomain,
+        language: Language,
+        user_id: Callable[[str], int] | None = None,
+        teach: Callable[[Speaker, str, Sequence[Step]], list[Entry]] | None = None,
+    ) -> None:
+        """A database numbers users and rules itself, by giving `user_id` and `teach`."""
+        self._teach = teach or language.teach
         self._domain = domain
         self._language = language
         self._numbers: dict[str, int] = {}
@@ -106,7 +114,7 @@ class Replay:
         for step in command.steps():
             dialogue.accept(step.words, step.formula)
         steps = dialogue.body(str)
-        return Taught(steps, self._language.teach(speaker, command.utterance, steps))
+        return Taught(steps, self._teach(speaker, command.utterance, steps))
 
     def _checked(self, text: str) -> Formula:
         formula = read(text)

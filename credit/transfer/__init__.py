@@ -1,0 +1,1 @@
+"""Exporting a grammar, and importing a grammar or a log."""
