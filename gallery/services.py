@@ -66,7 +66,7 @@ def remix(item: Item, *, by: User) -> Build:
     with transaction.atomic():
         build = create_build(community, owner=by, name=f"{item.title[:90]} (remix)")
         Remix.objects.create(build=build, source=item, author=item.author)
-        lay_over(build, world, user_id=by.pk, words="remix")
+    lay_over(build, world, user_id=by.pk, words="remix")
     build.refresh_from_db()
     return build
 

@@ -29,7 +29,13 @@ def error(refusal: Refusal) -> Message:
 
 def state(bench: Bench) -> Message:
     community = bench.community
-    build = {"id": bench.build.pk, "name": bench.build.name, "community": community.slug, "world": community.world}
+    build = {
+        "id": bench.build.pk,
+        "name": bench.build.name,
+        "community": community.slug,
+        "world": community.world,
+        "owner": username_of(bench.build.owner_id),
+    }
     return with_seat("state", bench, build=build, world=bench.world.to_json())
 
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Navigate, useLocation } from "react-router";
+import { Navigate, useLocation, useNavigate } from "react-router";
 
 import { useUser } from "@/api/session";
 
@@ -11,4 +11,11 @@ export function LogInFirst() {
 
 export function LoggedIn({ children }: { children: ReactNode }) {
   return useUser() ? children : <LogInFirst />;
+}
+
+/** For a button on an open page: the action, or for a visitor the way to log in and come back. */
+export function useLoggedIn(action: () => void): () => void {
+  const { pathname, search } = useLocation();
+  const navigate = useNavigate();
+  return useUser() ? () => action() : () => void navigate("/login", { state: { next: pathname + search } });
 }

@@ -1,13 +1,13 @@
-import { Redo2, Undo2 } from "lucide-react";
+import { DoorClosed, Redo2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useStore } from "zustand";
 
 import { NotFound } from "@/app/Problems";
-import { IconButton } from "@/ui/Button";
+import { IconButton, LinkButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import { useTitle } from "@/ui/Page";
-import { Loading } from "@/ui/States";
+import { Page, useTitle } from "@/ui/Page";
+import { Empty, Loading } from "@/ui/States";
 
 import type { Summarise } from "./CandidateList";
 import { CommandBox } from "./CommandBox";
@@ -38,7 +38,7 @@ export function Workbench<Changes>({ dialogue, summarise, tools, guide, idle, pa
   const typing = useStore(dialogue.store, (state) => state.answer !== null);
   useTitle(build?.name ?? "Opening");
 
-  if (status === "refused") return <NotFound />;
+  if (status === "refused") return build ? <Closed name={build.name} /> : <NotFound />;
   const offline = status === "reconnecting" && (
     <Notice tone="warn">
       <strong>Reconnecting…</strong> Your work is saved, and what you enter now is sent when the server is back.
@@ -82,5 +82,19 @@ export function Workbench<Changes>({ dialogue, summarise, tools, guide, idle, pa
       <div className={styles.world}>{children}</div>
       {panel && <div className={styles.panel}>{panel}</div>}
     </div>
+  );
+}
+
+function Closed({ name }: { name: string }) {
+  return (
+    <Page title={name}>
+      <Empty
+        title="You are no longer in this build"
+        icon={DoorClosed}
+        action={<LinkButton to="/builds">My builds</LinkButton>}
+      >
+        It was deleted, or your access to it has ended.
+      </Empty>
+    </Page>
   );
 }

@@ -46,6 +46,7 @@ export interface BuildRef {
   id: number;
   name: string;
   community: string;
+  owner: string;
 }
 
 export type Message<Changes> =

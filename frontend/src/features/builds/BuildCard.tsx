@@ -1,6 +1,5 @@
 import { Ellipsis, Pencil, Shapes, Trash2 } from "lucide-react";
 import { Suspense, useState } from "react";
-import { Link } from "react-router";
 
 import { http, type Schemas } from "@/api/client";
 import { useUser } from "@/api/session";
@@ -9,9 +8,8 @@ import { worlds } from "@/app/features";
 import { ConfirmDialog, Dialog } from "@/ui/Dialog";
 import { Field, Form } from "@/ui/Form";
 import { Menu } from "@/ui/Menu";
+import { Tile } from "@/ui/Tile";
 import { Time } from "@/ui/Time";
-
-import styles from "./BuildCard.module.css";
 
 export function BuildCard({ build }: { build: Schemas["Build"] }) {
   const [dialog, setDialog] = useState<"rename" | "delete">();
@@ -20,27 +18,16 @@ export function BuildCard({ build }: { build: Schemas["Build"] }) {
   const owned = build.owner === useUser()?.username;
   const Cover = worlds[build.world]?.Cover;
 
-  return (
-    <li className={styles.card}>
-      <div className={styles.cover} aria-hidden>
-        <Suspense>{Cover ? <Cover build={build} /> : <Shapes />}</Suspense>
-      </div>
-      <div className={styles.caption}>
-        <Link to={buildPath(build)}>{build.name}</Link>
-        <p className="muted small">
-          {owned ? build.community : `${build.owner}’s`} · <Time at={build.updated_at} />
-        </p>
-      </div>
-      {owned && (
-        <Menu small icon={Ellipsis} aria-label={`Options for ${build.name}`} className={styles.options}>
-          <button onClick={() => setDialog("rename")}>
-            <Pencil aria-hidden /> Rename
-          </button>
-          <button onClick={() => setDialog("delete")}>
-            <Trash2 aria-hidden /> Delete
-          </button>
-        </Menu>
-      )}
+  const options = owned && (
+    <>
+      <Menu small icon={Ellipsis} aria-label={`Options for ${build.name}`}>
+        <button onClick={() => setDialog("rename")}>
+          <Pencil aria-hidden /> Rename
+        </button>
+        <button onClick={() => setDialog("delete")}>
+          <Trash2 aria-hidden /> Delete
+        </button>
+      </Menu>
       {dialog === "rename" && (
         <Dialog title="Rename build" onClose={close}>
           <Form<"name">
@@ -59,9 +46,16 @@ export function BuildCard({ build }: { build: Schemas["Build"] }) {
           onConfirm={() => http.DELETE("/api/builds/{id}/", { params })}
           onClose={close}
         >
-          The build and its history go for good. Phrases that you taught in it stay.
+          The build and its history go for good, for your guests too, and it leaves the gallery. Phrases that you taught
+          in it stay.
         </ConfirmDialog>
       )}
-    </li>
+    </>
+  );
+  const cover = <Suspense>{Cover ? <Cover build={build} /> : <Shapes />}</Suspense>;
+  return (
+    <Tile to={buildPath(build)} title={build.name} cover={cover} action={options}>
+      {owned ? build.community : `${build.owner}’s`} · <Time at={build.updated_at} />
+    </Tile>
   );
 }

@@ -6,14 +6,15 @@ import type { Dialogue } from "@/dialogue/dialogue";
 import { useDialogue, usePreview } from "@/dialogue/hooks";
 import type { Mirror } from "@/dialogue/session";
 import { Workbench } from "@/dialogue/Workbench";
-import { Button } from "@/ui/Button";
 import { selectCommand, type Cell, type Ghost, type VoxelChanges, type VoxelWorld } from "@/voxels/cells";
 import { VoxelModel } from "@/voxels/model";
 import { VoxelView } from "@/voxels/VoxelView";
 
+import { useTheirSelections } from "./companions";
 import { Ideas } from "./Ideas";
 import { Reference } from "./Reference";
 import { summary } from "./summary";
+import { Tool } from "./Tool";
 import { Tutorial } from "./Tutorial";
 
 /** What a page that embeds the studio can see and drive. */
@@ -57,20 +58,13 @@ export function Studio({ buildId, tools, panel, ghost }: Props) {
       tools={
         <>
           {tools?.(parts)}
-          {!panel && (
-            <Button small variant="quiet" icon={Footprints} aria-pressed={tutorialOpen} onClick={toggleTutorial}>
-              Tutorial
-            </Button>
-          )}
-          <Button
-            small
-            variant="quiet"
+          {!panel && <Tool label="Tutorial" icon={Footprints} aria-pressed={tutorialOpen} onClick={toggleTutorial} />}
+          <Tool
+            label="Reference"
             icon={BookOpen}
             aria-pressed={referenceOpen}
             onClick={() => setReferenceOpen(!referenceOpen)}
-          >
-            Reference
-          </Button>
+          />
         </>
       }
       guide={tutorialOpen && <Tutorial dialogue={dialogue} onClose={toggleTutorial} />}
@@ -93,6 +87,16 @@ function View({ model, dialogue, ghost }: StudioParts & Pick<Props, "ghost">) {
   const version = useSyncExternalStore(model.subscribe, () => model.version);
   // oxlint-disable-next-line react/exhaustive-deps -- the model changes in place, and its version says when
   const difference = useMemo(() => ghost?.(model), [ghost, model, version]);
+  const theirs = useTheirSelections(dialogue.session);
   const pick = useCallback((cell: Cell) => (void dialogue.run(selectCommand(cell)), dialogue.focus()), [dialogue]);
-  return <VoxelView model={model} label="Your build" preview={usePreview(dialogue)} ghost={difference} onPick={pick} />;
+  return (
+    <VoxelView
+      model={model}
+      label="Your build"
+      preview={usePreview(dialogue)}
+      ghost={difference}
+      theirs={theirs}
+      onPick={pick}
+    />
+  );
 }

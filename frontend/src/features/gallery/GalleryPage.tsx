@@ -1,0 +1,80 @@
+import { keepPreviousData } from "@tanstack/react-query";
+import { Images } from "lucide-react";
+
+import { api } from "@/api/client";
+import { Badge } from "@/ui/Notice";
+import { Page } from "@/ui/Page";
+import { Paging, usePage, useParam } from "@/ui/Paging";
+import { Segments } from "@/ui/Segments";
+import { Empty, Loaded } from "@/ui/States";
+import { Tile } from "@/ui/Tile";
+import { Time } from "@/ui/Time";
+
+import { itemPath, thumbnailUrl, type Item } from "./items";
+import { LikeButton } from "./LikeButton";
+
+const PAGE_SIZE = 24;
+
+export default function GalleryPage({ community }: { community?: string }) {
+  const [search, setSearch] = useParam("search");
+  const [order, setOrder] = useParam("order", "newest");
+  const [author] = useParam("author");
+  const sorting = order === "liked" ? "liked" : "newest";
+  const query = { community, search, author, order: sorting, page: usePage(), page_size: PAGE_SIZE } as const;
+  const items = api.useQuery("get", "/api/gallery/", { params: { query } }, { placeholderData: keepPreviousData });
+
+  return (
+    <Page
+      title={author ? `Built by ${author}` : "Gallery"}
+      lead="All of it was made by typing. Open one to look around it, or remix it into something of your own."
+    >
+      <div className="row spread">
+        <input
+          type="search"
+          aria-label="Search titles"
+          placeholder="Search titles"
+          defaultValue={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+        <Segments
+          label="Order"
+          options={{ newest: "Newest", liked: "Most liked" }}
+          value={sorting}
+          onChange={setOrder}
+        />
+      </div>
+      <Loaded query={items}>
+        {(page) =>
+          page.count ? (
+            <>
+              <ul className="grid">
+                {page.results.map((item) => (
+                  <ItemTile key={item.key} item={item} />
+                ))}
+              </ul>
+              <Paging of={page} />
+            </>
+          ) : (
+            <Empty icon={Images} title={search ? "No title has those words" : "Nothing on show yet"}>
+              To put a build here, open it and choose Share.
+            </Empty>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function ItemTile({ item }: { item: Item }) {
+  return (
+    <Tile
+      to={itemPath(item.key)}
+      title={item.title}
+      cover={<img src={thumbnailUrl(item)} alt="" loading="lazy" />}
+      action={<LikeButton small variant="quiet" item={item} />}
+    >
+      {item.remix_of && "remixed by "}
+      {item.author} · <Time at={item.published_at} /> {item.hidden && <Badge tone="warn">hidden</Badge>}
+    </Tile>
+  );
+}
