@@ -7,11 +7,11 @@ from accounts.queries import user_with_token
 
 
 class TokenAuthentication(authentication.TokenAuthentication):
-    def authenticate_credentials(self, key: str) -> tuple[User, None]:
+    def authenticate_credentials(self, key: str) -> tuple[User, str]:
         user = user_with_token(key)
         if user is None:
             raise AuthenticationFailed("That token is not valid.")
-        return user, None
+        return user, key
 
 
 def signed_in(request: Request) -> User:

@@ -39,6 +39,11 @@ def access_changed(user_id: int) -> None:
     publish_on_commit(user_group(user_id), {"type": "access.changed"})
 
 
+def credentials_changed(user_id: int) -> None:
+    """Has each of the user's sockets check the token or login that it was opened with."""
+    publish_on_commit(user_group(user_id), {"type": "credentials.changed"})
+
+
 async def _send(group: str, event: dict[str, Any]) -> None:
     try:
         await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, event)

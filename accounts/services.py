@@ -5,15 +5,16 @@ from django.db import IntegrityError, transaction
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import SYSTEM_USERNAME, Token, User
+from accounts.news import credentials_changed
 from accounts.queries import token_digest
 
 
-def sign_up(username: str, password: str) -> User:
+def sign_up(username: str, password: str, timezone: str = "UTC") -> User:
     taken = ValidationError({"username": ["That name is taken."]})
     username = User.normalize_username(username)
     if username.casefold() == SYSTEM_USERNAME:
         raise taken
-    user = User(username=username, password=make_password(password))
+    user = User(username=username, password=make_password(password), timezone=timezone)
     try:
         with transaction.atomic():
             user.save()
@@ -22,10 +23,31 @@ def sign_up(username: str, password: str) -> User:
     return user
 
 
-def issue_token(user: User) -> str:
+def issue_token(user: User, name: str = "") -> str:
     key = secrets.token_urlsafe(32)
-    Token.objects.create(user=user, digest=token_digest(key))
+    Token.objects.create(user=user, name=name, digest=token_digest(key))
     return key
+
+
+@transaction.atomic
+def revoke_token(token: Token) -> None:
+    credentials_changed(token.user_id)
+    token.delete()
+
+
+@transaction.atomic
+def set_password(user: User, password: str, *, keeping: str = "") -> None:
+    """Ends every login, and every token but the one whose key is given."""
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    user.tokens.exclude(digest=token_digest(keeping)).delete()
+    credentials_changed(user.pk)
+
+
+def change_profile(user: User, **fields: str) -> None:
+    for name, value in fields.items():
+        setattr(user, name, value)
+    user.save(update_fields=fields)
 
 
 def system_author() -> User:

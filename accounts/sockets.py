@@ -9,6 +9,7 @@ from channels.middleware import BaseMiddleware
 from channels.sessions import SessionMiddlewareStack
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.db import SessionStore
 from django.http.request import split_domain_port, validate_host
 
 from accounts.queries import user_with_token
@@ -23,6 +24,12 @@ class _Authentication(BaseMiddleware):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         signed_in: Any = {**scope, "user": await _user(scope) or AnonymousUser()}
         return await super().__call__(signed_in, receive, send)
+
+
+async def is_still_signed_in(scope: Any) -> bool:
+    session = SessionStore(scope["session"].session_key)  # The scope's own copy is cached.
+    user = await _user({**scope, "session": session})
+    return bool(user and user.is_authenticated)
 
 
 async def _user(scope: Any) -> Any:

@@ -7,8 +7,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.bodies import body
 from accounts.models import User
-from accounts.serializers import CredentialsSerializer, SessionSerializer, SignUpSerializer, TokenSerializer
+from accounts.news import credentials_changed
+from accounts.serializers import (
+    CredentialsSerializer,
+    NewTokenSerializer,
+    SessionSerializer,
+    SignUpSerializer,
+    TokenSerializer,
+)
 from accounts.services import issue_token, sign_up
 from accounts.throttles import PasswordTries, Writes
 
@@ -21,9 +29,8 @@ class Accounts(APIView):
     @extend_schema(request=SignUpSerializer, responses={201: TokenSerializer})
     def post(self, request: Request) -> Response:
         """Sign up."""
-        form = SignUpSerializer(data=request.data)
-        form.is_valid(raise_exception=True)
-        return Response({"token": issue_token(sign_up(**form.validated_data))}, status=201)
+        user = sign_up(**body(request, SignUpSerializer))
+        return Response({"token": issue_token(user, "Made at sign-up")}, status=201)
 
 
 class PasswordView(APIView):
@@ -31,18 +38,13 @@ class PasswordView(APIView):
     throttle_classes = [Writes, PasswordTries]
     throttle_scope = "log_in"
 
-    def claimant(self) -> User:
-        form = CredentialsSerializer(data=self.request.data)
-        form.is_valid(raise_exception=True)
-        user: User = form.validated_data["user"]
-        return user
-
 
 class Tokens(PasswordView):
-    @extend_schema(request=CredentialsSerializer, responses={201: TokenSerializer})
+    @extend_schema(request=NewTokenSerializer, responses={201: TokenSerializer})
     def post(self, request: Request) -> Response:
         """Get a further API token."""
-        return Response({"token": issue_token(self.claimant())}, status=201)
+        form = body(request, NewTokenSerializer)
+        return Response({"token": issue_token(form["user"], form["name"])}, status=201)
 
 
 class Session(PasswordView):
@@ -58,12 +60,15 @@ class Session(PasswordView):
         """Log in."""
         # The framework checks only those already logged in, which would let another site log a visitor in as itself.
         SessionAuthentication().enforce_csrf(request)
-        user = self.claimant()
+        user = body(request, CredentialsSerializer)["user"]
         login(request._request, user)
         return Response(SessionSerializer({"user": user}).data)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request) -> Response:
         """Log out."""
+        user_id = request.user.pk
         logout(request._request)
+        if user_id:
+            credentials_changed(user_id)
         return Response(status=204)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
@@ -53,6 +54,18 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+PASSWORD_RESET_TIMEOUT = 24 * 3600
+
+# Email, which only resetting a password needs
+
+PUBLIC_URL = env.str("NATURALIZE_URL", "").rstrip("/")
+SENDS_EMAIL = bool(env.str("NATURALIZE_EMAIL_URL", ""))
+if SENDS_EMAIL:
+    if not PUBLIC_URL:
+        raise ImproperlyConfigured("Set NATURALIZE_URL, the site's address, for the links in its emails.")
+    globals().update(env.email_url("NATURALIZE_EMAIL_URL"))
+    DEFAULT_FROM_EMAIL = env.str("NATURALIZE_EMAIL_FROM", f"naturalize@{urlsplit(PUBLIC_URL).hostname}")
+    EMAIL_TIMEOUT = 20
 
 # Django
 
@@ -137,6 +150,10 @@ REST_FRAMEWORK = {
             "sign_up": "600/hour",
             "log_in": "600/minute",
             "password": "20/minute",
+            "emails": "20/hour",
+            "friends": "300/hour",
+            "reports": "60/hour",
+            "moderation": "300/minute",
             "communities": "60/hour",
             "builds": "600/hour",
             "imports": "30/minute",

@@ -10,6 +10,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from pydantic import TypeAdapter
 
 from accounts.news import listen_on_this_loop, user_group
+from accounts.sockets import is_still_signed_in
 from grammar.engine.errors import Refusal
 from worlds import replies
 from worlds.fairness import check_rate, in_thread
@@ -86,6 +87,10 @@ class RequestConsumer(AsyncWebsocketConsumer):
 
     async def access_changed(self, event: Message) -> None:
         await self.refresh()
+
+    async def credentials_changed(self, event: Message) -> None:
+        if not await is_still_signed_in(self.scope):
+            await self.close(ACCESS_LOST)
 
     async def community_news(self, event: Message) -> None:
         """A user's group carries it to all their sockets, and only those in the community pass it on."""
