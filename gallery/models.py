@@ -7,7 +7,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from accounts.models import User
-from grammar.models import Community, Membership, Role
+from grammar.models import Community, Complaint, Membership, Role
 from worlds.models import Build
 
 
@@ -93,3 +93,10 @@ class Remix(models.Model):
     def public_source(self) -> Item | None:
         """A remix must not give away a link that was meant for a few, or a title that was hidden."""
         return self.source if self.source and self.source.listed and not self.source.hidden else None
+
+
+class ItemReport(Complaint):
+    item = models.ForeignKey(Item, models.CASCADE, related_name="reports", db_index=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["item", "reporter"], name="one_report_an_item")]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from gallery import views
+from gallery import moderation_views, views
 
 urlpatterns = [
     path("builds/<int:pk>/publication/", views.Publication.as_view()),
@@ -11,4 +11,8 @@ urlpatterns = [
     path("gallery/<slug:key>/timelapse/", views.TimeLapse.as_view()),
     path("gallery/<slug:key>/like/", views.Liking.as_view()),
     path("gallery/<slug:key>/remixes/", views.Remixes.as_view()),
+    path("gallery/<slug:key>/report/", moderation_views.Report.as_view()),
+    path("gallery/<slug:key>/hide/", moderation_views.Hide.as_view()),
+    path("gallery/<slug:key>/keep/", moderation_views.Keep.as_view()),
+    path("communities/<slug:slug>/gallery-queue/", moderation_views.Queue.as_view()),
 ]

@@ -1,7 +1,7 @@
 """The record of what owners, moderators and organisers have done."""
 
 from accounts.models import User
-from grammar.models import AuditEntry, Community
+from grammar.models import AuditEntry, Community, Rule
 
 
 def audit(
@@ -11,9 +11,10 @@ def audit(
     subject: str = "",
     *,
     user: User | None = None,
+    rule: Rule | None = None,
     reason: str = "",
-) -> None:
+) -> AuditEntry:
     """Call it in the transaction that makes the change. Name people by `user`, which deleting an account clears."""
-    AuditEntry.objects.create(
-        community=community, actor=actor, action=action, subject=subject, user=user, reason=reason
+    return AuditEntry.objects.create(
+        community=community, actor=actor, action=action, subject=subject, user=user, rule=rule, reason=reason
     )

@@ -30,6 +30,20 @@ def append(community: Community, entries: Sequence[Entry]) -> None:
     )
 
 
+@transaction.atomic(savepoint=False)
+def append_everywhere(entry: Entry) -> None:
+    """To every community's log, in a few queries however many there are."""
+    locked = Community.objects.select_for_update(no_key=True).order_by("pk")
+    communities = list(locked.only("log_position"))
+    for community in communities:
+        community.log_position += 1
+    Community.objects.bulk_update(communities, ["log_position"], batch_size=200)
+    data = encode_entry(entry)
+    LogEntry.objects.bulk_create(
+        LogEntry(community=each, position=each.log_position, data=data) for each in communities
+    )
+
+
 def catch_up(language: Language, community: Community) -> bool:
     """Apply the entries that the language lacks. False if some of them have been trimmed."""
     tail = community.log.filter(position__gt=language.position).order_by("position")

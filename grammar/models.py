@@ -65,6 +65,12 @@ class Role(models.TextChoices):
         return Role.values.index(self) <= Role.values.index(other)
 
 
+class MembershipQuerySet(models.QuerySet["Membership"]):
+    def by_role(self) -> Self:
+        """Owners first, and within a role the longest-standing."""
+        return self.order_by(models.Case(*(models.When(role=role, then=rank) for rank, role in enumerate(Role))), "pk")
+
+
 class Membership(models.Model):
     """Someone's standing in a community. In a public one, whoever has none is a builder."""
 
@@ -75,11 +81,26 @@ class Membership(models.Model):
     ban_reason = models.TextField(blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
+    objects = MembershipQuerySet.as_manager()
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["community", "user"], name="one_membership_a_user")]
 
     def __str__(self) -> str:
         return f"membership {self.pk}"
+
+
+class CommunityInvitation(models.Model):
+    community = models.ForeignKey(Community, models.CASCADE, related_name="invitations", db_index=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="community_invitations")
+    sender = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["community", "user"], name="one_community_invitation_a_user")]
+
+    def __str__(self) -> str:
+        return f"invitation {self.pk}"
 
 
 class LogEntry(models.Model):
@@ -179,8 +200,12 @@ class RuleQuerySet(models.QuerySet["Rule"]):
 
     def visible_to(self, user: User) -> Self:
         """Their own, and those that are or were shared."""
-        was_shared = ~Q(status__in=UNSHARED) & ~Q(previous_status__in=UNSHARED)
-        return self.filter(Q(status=RuleStatus.SHARED) | was_shared | Q(author=user))
+        return self.filter(Q(was_shared=True) | Q(status=RuleStatus.SHARED) | Q(author=user))
+
+    def moderated(self) -> Self:
+        """Moderators also see those that are sent for approval, but none that its author has kept private."""
+        public = [RuleStatus.SHARED, RuleStatus.PENDING, RuleStatus.BLOCKED]
+        return self.filter(Q(was_shared=True) | Q(status__in=public))
 
     def with_counts(self) -> Self:
         def count(*, own: bool) -> Coalesce:
@@ -202,8 +227,9 @@ class Rule(models.Model):
     example = models.TextField()
     status = models.CharField(max_length=10, choices=RuleStatus)
     previous_status = models.CharField(max_length=10, choices=RuleStatus, blank=True)
-    blocked_with = models.ForeignKey(
-        "self", models.SET_NULL, null=True, related_name="+", help_text="The rule whose block took this one along."
+    was_shared = models.BooleanField(default=False, help_text="Set when it stops being shared.")
+    block = models.ForeignKey(
+        "AuditEntry", models.SET_NULL, null=True, related_name="+", help_text="What blocked it, and why."
     )
     offers = models.PositiveBigIntegerField(default=0, help_text="How often others than its author were offered it.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -231,6 +257,27 @@ class Citation(models.Model):
 
     def __str__(self) -> str:
         return f"citation {self.pk}"
+
+
+class Complaint(models.Model):
+    """A builder's report to the moderators. It is deleted once they have dealt with it."""
+
+    reporter = models.ForeignKey(User, models.CASCADE, related_name="+")
+    reason = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"report {self.pk}"
+
+
+class Report(Complaint):
+    rule = models.ForeignKey(Rule, models.CASCADE, related_name="reports", db_index=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["rule", "reporter"], name="one_report_a_rule")]
 
 
 class AuditEntry(models.Model):

@@ -29,3 +29,16 @@ def require(user: User, community: Community, role: Role) -> None:
 def enrol(user: User, community: Community) -> None:
     """List someone among the members, who stay if the community stops being public. It lifts no ban."""
     Membership.objects.bulk_create([Membership(community=community, user=user)], ignore_conflicts=True)
+
+
+def require_above(moderator: User, user: User, community: Community) -> None:
+    require(moderator, community, Role.MODERATOR)
+    theirs = role_of(user, community)
+    outranks = moderator.is_superuser and not user.is_superuser
+    if theirs and not outranks and theirs.includes(role_of(moderator, community) or Role.BUILDER):
+        raise PermissionDenied("You can do that only to someone whose role is below yours.")
+
+
+def refuse_if_banned(user: User, slug: str) -> None:
+    if ban := user.memberships.filter(community__slug=slug, banned=True).first():
+        raise PermissionDenied(f"You are banned from this community. The reason given: {ban.ban_reason}")

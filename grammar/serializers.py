@@ -1,15 +1,32 @@
+from functools import cached_property
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from grammar.domains import installed_domains
-from grammar.models import Community, Definition, Rule
+from grammar.models import Community, Definition, Role, Rule
 
 
 class CommunitySerializer(serializers.ModelSerializer[Community]):
+    role = serializers.SerializerMethodField(help_text="Yours. A superuser owns every community.")
+    joined = serializers.SerializerMethodField(help_text="You are among its members.")
+
     class Meta:
         model = Community
-        fields = read_only_fields = ["slug", "name", "world"]
+        fields = ["slug", "name", "world", "description", "public", "needs_approval", "role", "joined"]
+        read_only_fields = ["slug", "world"]
+
+    @cached_property
+    def _roles(self) -> dict[int, str]:
+        return dict(self.context["request"].user.memberships.values_list("community", "role"))
+
+    @extend_schema_field(serializers.ChoiceField(Role.choices))
+    def get_role(self, community: Community) -> str:
+        return Role.OWNER if self.context["request"].user.is_superuser else self._roles.get(community.pk, Role.BUILDER)
+
+    def get_joined(self, community: Community) -> bool:
+        return community.pk in self._roles
 
 
 class DefinitionSerializer(serializers.ModelSerializer[Definition]):

@@ -11,7 +11,7 @@ from grammar.engine.entries import RuleChanged
 from grammar.engine.errors import Refusal
 from grammar.engine.rules import Status
 from grammar.log import append
-from grammar.models import Community, Role, Rule, RuleStatus
+from grammar.models import AuditEntry, Community, Role, Rule, RuleStatus
 from grammar.roles import holds
 
 ENGINE_STATUS: dict[str, Status] = {
@@ -28,17 +28,29 @@ def lock(community: Community) -> None:
     Community.objects.select_for_update(no_key=True).get(pk=community.pk)
 
 
+def locked(rule: Rule) -> Rule:
+    """The rule as it stands once its community is locked."""
+    lock(rule.community)
+    return rule.community.rules.get(pk=rule.pk)
+
+
 @transaction.atomic(savepoint=False)
-def set_status(community: Community, rules: Sequence[Rule], status: RuleStatus) -> None:
+def set_status(
+    community: Community, rules: Sequence[Rule], status: RuleStatus, *, block: AuditEntry | None = None
+) -> None:
     """It checks nobody's right to. Read the rules after `lock`."""
+    rules = [rule for rule in rules if rule.status != status]
     if not rules:
         return
-    changing = community.rules.filter(pk__in=[rule.pk for rule in rules]).exclude(status=status)
+    rows = Rule.objects.filter(pk__in=[rule.pk for rule in rules])
     if status in (RuleStatus.SHARED, RuleStatus.PENDING) and (
-        reason := changing.filter(definition__embargo__lifted=False).values_list("definition__embargo__reason").first()
+        reason := rows.filter(definition__embargo__lifted=False).values_list("definition__embargo__reason").first()
     ):
         raise Refusal("embargoed", f"That phrase was taught in {reason[0]}, and is shared when that is over.")
-    changing.update(previous_status=F("status"), status=status)
+    rows.filter(status=RuleStatus.SHARED).update(was_shared=True)
+    rows.update(previous_status=F("status"), status=status, block=block)
+    for rule in rules:
+        rule.status = status
     append(community, [RuleChanged(rule.pk, ENGINE_STATUS[status]) for rule in rules])
 
 

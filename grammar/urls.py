@@ -1,8 +1,10 @@
-from django.urls import path
+from django.urls import include, path
 
 from grammar import views
 
 urlpatterns = [
     path("communities/<slug:slug>/", views.CommunityDetail.as_view()),
     path("communities/<slug:slug>/rules/", views.RuleList.as_view()),
+    path("", include("grammar.people.urls")),
+    path("", include("grammar.moderation.urls")),
 ]

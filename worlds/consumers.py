@@ -23,6 +23,10 @@ class BuildConsumer(RequestConsumer):
         self.news = self.conversation.news
         return [self.conversation.build.group, self.conversation.build.community.group]
 
+    async def disconnect(self, code: int) -> None:
+        if self.groups:
+            await self.run(self.conversation.tally.save)
+
     def catch_up(self) -> None:
         self.conversation.catch_up()
 

@@ -6,6 +6,7 @@ from functools import singledispatchmethod
 from uuid import UUID
 
 from grammar.engine.language import Language
+from grammar.moderation.offers import OfferTally
 from usage.listening import Listener
 from worlds import building, messages, replies
 from worlds.bench import Bench, bench_at, settling_races, usable_seat
@@ -35,6 +36,7 @@ class Conversation:
         """To be sent before the next reply."""
         self._live = live_build(self.build)
         self._listener = Listener(self.build.community_id, user_id)
+        self.tally = OfferTally(self.build.community, user_id)
         self._offer: _Offer | None = None
         self._told_version: int | None = None
         self._told_revision = 0
@@ -76,6 +78,7 @@ class Conversation:
     def _query(self, request: messages.Query, bench: Bench) -> Message:
         answer = bench.language.ask(bench.speaker, request.utterance, bench.world, request.count)
         self._listener.asked(answer, draft=request.draft)
+        self.tally.shown(answer.candidates)
         self._offer = _Offer(bench.language, bench.live.version, {})
         candidates = []
         for candidate in answer.candidates:
@@ -97,12 +100,14 @@ class Conversation:
         unchanged = offer is not None and offer.version == bench.live.version
         changes = building.accept(bench, preview, choice=choice, unchanged=unchanged)
         self._listener.accepted(preview.utterance, choice[1] if choice else None)
+        self.tally.decided()
         self._offer = None
         return replies.with_changes("accepted", bench, changes)
 
     @_handle.register
     def _reject(self, request: messages.Reject, bench: Bench) -> Message:
         self._listener.declined()
+        self.tally.decided()
         self._offer = None
         return {"type": "rejected"}
 

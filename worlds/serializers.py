@@ -9,6 +9,7 @@ class NewCommunitySerializer(serializers.Serializer[None]):
     name = serializers.CharField(max_length=100)
     world = serializers.ChoiceField(list(installed_domains()))
     starter = serializers.BooleanField(default=True, help_text="False begins with the bare core language.")
+    public = serializers.BooleanField(default=True, help_text="False admits people only by invitation.")
 
 
 class BuildSerializer(serializers.ModelSerializer[Build]):

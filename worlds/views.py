@@ -35,7 +35,7 @@ class Communities(generics.ListAPIView[Community]):
         form = NewCommunitySerializer(data=request.data)
         form.is_valid(raise_exception=True)
         community = found_community(**form.validated_data, founder=signed_in(request))
-        return Response(CommunitySerializer(community).data, status=201)
+        return Response(self.get_serializer(community).data, status=201)
 
 
 class NewBuild(InCommunity, generics.CreateAPIView[Build]):

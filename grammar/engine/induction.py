@@ -98,24 +98,30 @@ def is_core(parser: Parser) -> bool:
 
 
 def proposal_of(rule: Rule, head: Parser, parser_for: Callable[[str], Parser]) -> Proposal:
+    equal = equal_rules(rule, head, parser_for)
+    existing = [other for other in equal if other.status == "blocked"] or list(filter(head.speaker.sees, equal))
+    arguments = sample_arguments(rule, head.domain.syntax, avoiding=head.utterance.words)
+    example, formula = spelled(filled(rule, arguments)), rule.applied(_formulas(rule, arguments, parser_for))
+    return Proposal(rule.pattern, rule.meaning, example, formula, existing[0] if existing else None)
+
+
+def equal_rules(rule: Rule, head: Parser, parser_for: Callable[[str], Parser]) -> list[Rule]:
+    """The taught rules, of any status, with the same pattern and meaning."""
     syntax, essence = head.domain.syntax, head.domain.essence
-
-    def formulas(arguments: Sequence[str]) -> list[Formula]:
-        return [parser_for(words).meaning_as(category) for words, category in zip(arguments, rule.slots, strict=True)]
-
     equal = [
         other for other in head.grammar.trie.with_pattern(rule.pattern) if other.taught and other.ties == rule.ties
     ]
     # Meanings that are spelt differently are the same if they come to the same program, whatever fills the slots.
     for variant in range(FILLINGS_COMPARED):
         if any(other.meaning != rule.meaning for other in equal):
-            filling = formulas(sample_arguments(rule, syntax, variant=variant))
+            filling = _formulas(rule, sample_arguments(rule, syntax, variant=variant), parser_for)
             meant = essence(rule.applied(filling))
             equal = [other for other in equal if essence(other.applied(filling)) == meant]
-    existing = [other for other in equal if other.status == "blocked"] or list(filter(head.speaker.sees, equal))
-    arguments = sample_arguments(rule, syntax, avoiding=head.utterance.words)
-    example, formula = spelled(filled(rule, arguments)), rule.applied(formulas(arguments))
-    return Proposal(rule.pattern, rule.meaning, example, formula, existing[0] if existing else None)
+    return equal
+
+
+def _formulas(rule: Rule, arguments: Sequence[str], parser_for: Callable[[str], Parser]) -> list[Formula]:
+    return [parser_for(words).meaning_as(category) for words, category in zip(arguments, rule.slots, strict=True)]
 
 
 def _synonyms(head: Sequence[str], steps: Sequence[Step]) -> Iterator[tuple[str, str]]:

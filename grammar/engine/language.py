@@ -16,7 +16,7 @@ from grammar.engine.entries import Defined, Entry, Forgotten, Learned, RuleAdded
 from grammar.engine.features import PRIORS, author_feature
 from grammar.engine.formulas import read, sequence
 from grammar.engine.grammar import Grammar
-from grammar.engine.induction import Induction, Step, check_phrase, induction_of
+from grammar.engine.induction import Induction, Step, check_phrase, equal_rules, induction_of
 from grammar.engine.learning import lesson_from
 from grammar.engine.limits import Limits
 from grammar.engine.model import REMEMBERED_BY_EACH, Model, remember
@@ -73,6 +73,12 @@ class Language:
     def induce(self, speaker: Speaker, phrase: str, steps: Sequence[Step]) -> Induction:
         names = self.domain.syntax.names_in(sequence([read(step.formula) for step in steps])) if steps else no_names
         return induction_of(self.parser(speaker, phrase, names), steps, partial(self.parser, speaker, names=names))
+
+    def equal_rules(self, rule_id: int) -> list[int]:
+        """The other taught rules, of any status, with the same pattern and meaning."""
+        rule = self.grammar.taught[rule_id]
+        parser_for = partial(self.parser, Speaker(id=-1))
+        return [other.id for other in equal_rules(rule, parser_for(""), parser_for) if other is not rule]
 
     def teach(self, speaker: Speaker, phrase: str, steps: Sequence[Step]) -> list[Entry]:
         """Define a phrase where there is no database to number its rules. Returns the entries that were applied."""

@@ -1,0 +1,1 @@
+"""Dealing with bad phrases and with the people who teach them."""

@@ -1,0 +1,80 @@
+from rest_framework import serializers
+
+from grammar.domains import installed_domains
+from grammar.models import AuditEntry, Rule
+from grammar.moderation.queue import Concern
+
+REASON_CHARACTERS = 500
+
+
+class ReasonSerializer(serializers.Serializer[None]):
+    reason = serializers.CharField(max_length=REASON_CHARACTERS)
+
+
+class OptionalReasonSerializer(serializers.Serializer[None]):
+    reason = serializers.CharField(max_length=REASON_CHARACTERS, allow_blank=True, default="")
+
+
+class BlockSerializer(ReasonSerializer):
+    siblings = serializers.BooleanField(default=False, help_text="Also the other rules from its definition.")
+    dependants = serializers.BooleanField(default=False, help_text="Also the rules that build on it.")
+
+
+class RestoreSerializer(OptionalReasonSerializer):
+    alone = serializers.BooleanField(default=False, help_text="Leave blocked the rules that its block took along.")
+
+
+class BanSerializer(ReasonSerializer):
+    block_rules = serializers.BooleanField(default=False, help_text="Also block all their rules.")
+
+
+class RuleCountSerializer(serializers.Serializer[None]):
+    rules = serializers.IntegerField(help_text="How many were changed.")
+
+
+class RuleStandingSerializer(serializers.ModelSerializer[Rule]):
+    author = serializers.CharField(source="author.username", allow_null=True, read_only=True)
+
+    class Meta:
+        model = Rule
+        fields = read_only_fields = ["id", "pattern", "author", "status"]
+
+
+class RelatedRulesSerializer(serializers.Serializer[dict[str, object]]):
+    siblings = RuleStandingSerializer(many=True)
+    dependants = RuleStandingSerializer(many=True)
+
+
+class ReportSerializer(serializers.Serializer[None]):
+    reporter = serializers.CharField(source="reporter.username")
+    reason = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+
+class QueueFilterSerializer(serializers.Serializer[None]):
+    concern = serializers.ChoiceField(Concern.choices, default=Concern.REPORTED)
+
+
+class QueuedRuleSerializer(RuleStandingSerializer):
+    steps = serializers.SerializerMethodField(help_text="Its definition. Empty in worlds whose words are private.")
+    reports = ReportSerializer(many=True, read_only=True)
+    block_reason = serializers.CharField(source="block.reason", allow_null=True, read_only=True)
+
+    class Meta:
+        model = Rule
+        fields = [*RuleStandingSerializer.Meta.fields, "example", "steps", "offers", "reports", "block_reason"]
+        read_only_fields = fields
+
+    def get_steps(self, rule: Rule) -> list[str]:
+        private = installed_domains()[rule.community.world].private
+        return [] if private else [step["words"] for step in rule.definition.steps]
+
+
+class AuditEntrySerializer(serializers.ModelSerializer[AuditEntry]):
+    actor = serializers.CharField(source="actor.username", allow_null=True, read_only=True)
+    user = serializers.CharField(source="user.username", allow_null=True, read_only=True)
+
+    class Meta:
+        model = AuditEntry
+        fields = ["id", "actor", "action", "subject", "rule", "user", "reason", "created_at"]
+        read_only_fields = fields

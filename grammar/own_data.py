@@ -1,0 +1,54 @@
+from django.db.models import F
+
+from accounts.models import User
+from accounts.personal_data import before_deletion, exported
+from grammar.domains import installed_domains
+from grammar.engine.entries import Forgotten
+from grammar.log import append_everywhere
+from grammar.models import Report, Role, RuleStatus
+
+
+@exported
+def communities(user: User) -> object:
+    return list(user.memberships.values("role", "banned", "ban_reason", "created_at", slug=F("community__slug")))
+
+
+@exported
+def definitions(user: User) -> object:
+    return list(user.definitions.values("id", "phrase", "steps", "created_at", slug=F("community__slug")))
+
+
+@exported
+def rules(user: User) -> object:
+    return list(user.rules.values("id", "definition", "pattern", "meaning", "status", "created_at"))
+
+
+@exported
+def rules_used(user: User) -> object:
+    return list(user.citations.values("rule", "stands", "created_at"))
+
+
+@exported
+def reports_of_rules(user: User) -> object:
+    return list(Report.objects.filter(reporter=user).values("rule", "reason", "created_at"))
+
+
+@before_deletion
+def forget(user: User) -> None:
+    """What they shared stays, without their name. What they did not, and what the models learned of them, goes."""
+    append_everywhere(Forgotten(user.pk))
+    # A blocked rule stays, so that teaching it again still does not bring it back.
+    user.rules.filter(was_shared=False).exclude(status__in=[RuleStatus.SHARED, RuleStatus.BLOCKED]).delete()
+    user.definitions.filter(new_rules=None).delete()
+    private_worlds = [name for name, domain in installed_domains().items() if domain.private]
+    user.definitions.filter(community__world__in=private_worlds).update(steps=[])
+
+
+@before_deletion
+def hand_over_communities(user: User) -> None:
+    """To the longest-standing moderator, or else organiser. Failing that, superusers look after them."""
+    for owned in user.memberships.filter(role=Role.OWNER).select_related("community"):
+        staff = owned.community.memberships.exclude(user=user).exclude(role=Role.BUILDER)
+        if heir := staff.by_role().first():
+            heir.role = Role.OWNER
+            heir.save(update_fields=["role"])

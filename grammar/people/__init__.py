@@ -1,0 +1,1 @@
+"""Who belongs to a community, and the settings that decide it."""
