@@ -1,10 +1,8 @@
 """Reads logs in the original system's format: JSON lines, each holding one s-expression."""
 
-import gzip
 import json
 import re
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from io import BufferedReader
@@ -12,11 +10,10 @@ from typing import Literal
 
 from grammar.engine.errors import Refusal
 from grammar.engine.induction import Step
+from worlds.language.json_lines import read_json_lines
 
 Kind = Literal["query", "accept", "reject", "define", "other"]
 
-LONGEST_LINE_BYTES = 8_000_000
-_GZIP_MAGIC = b"\x1f\x8b"
 _ARGUMENT = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"|([^\s()"]+)', re.DOTALL)
 _ESCAPE = re.compile(r"\\(.)", re.DOTALL)
 _KINDS: dict[str, Kind] = {
@@ -57,22 +54,7 @@ class Command:
 
 
 def read_log(file: BufferedReader) -> Iterator[Command]:
-    """The commands of a plain or gzipped log. Blank lines are passed over, and a broken one is refused by number."""
-    stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP_MAGIC) else file
-    try:
-        yield from _commands(iter(lambda: stream.readline(LONGEST_LINE_BYTES), b""))
-    except (EOFError, OSError, zlib.error) as error:
-        raise Refusal("bad_log", f"The log is damaged or cut short: {error}.") from error
-
-
-def _commands(lines: Iterable[bytes]) -> Iterator[Command]:
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            try:
-                yield _command(number, json.loads(line))
-            except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-                problem = f"it has no {error}" if isinstance(error, KeyError) else error
-                raise Refusal("bad_log", f"Line {number} is not a log entry: {problem}.") from error
+    return read_json_lines(file, _command)
 
 
 def _command(number: int, row: dict[str, str]) -> Command:

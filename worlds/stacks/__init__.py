@@ -1,0 +1,1 @@
+"""The stacks game, and learners that pick up a language from nothing but play. Plain Python."""
