@@ -4,6 +4,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from accounts.models import User
 from grammar.domains import installed_domains
 from grammar.models import Community, Definition, Role, Rule
 
@@ -29,6 +30,11 @@ class CommunitySerializer(serializers.ModelSerializer[Community]):
         return community.pk in self._roles
 
 
+def words_are_open(community: Community, author: User | None) -> bool:
+    """Whether others may read an author's definitions. In a private domain, to share a rule shows the rule alone."""
+    return not installed_domains()[community.world].private or (author is not None and author.is_system)
+
+
 class DefinitionSerializer(serializers.ModelSerializer[Definition]):
     steps = serializers.SerializerMethodField()
 
@@ -44,6 +50,7 @@ class RuleSerializer(serializers.ModelSerializer[Rule]):
     author = serializers.CharField(source="author.username", allow_null=True, read_only=True)
     citations = serializers.IntegerField(source="citation_count", read_only=True)
     own_uses = serializers.IntegerField(source="own_use_count", read_only=True)
+    example = serializers.CharField(allow_null=True, read_only=True)
     definition = DefinitionSerializer(allow_null=True, read_only=True)
 
     class Meta:
@@ -53,6 +60,6 @@ class RuleSerializer(serializers.ModelSerializer[Rule]):
 
     def to_representation(self, instance: Rule) -> dict[str, Any]:
         shown = super().to_representation(instance)
-        if installed_domains()[instance.community.world].private and instance.author != self.context["request"].user:
-            shown["definition"] = None
+        if not words_are_open(instance.community, instance.author) and instance.author != self.context["request"].user:
+            shown["example"] = shown["definition"] = None
         return shown

@@ -4,7 +4,6 @@ from grammar import views
 
 urlpatterns = [
     path("communities/<slug:slug>/", views.CommunityDetail.as_view()),
-    path("communities/<slug:slug>/rules/", views.RuleList.as_view()),
     path("", include("grammar.people.urls")),
     path("", include("grammar.moderation.urls")),
 ]

@@ -1,18 +1,16 @@
 from functools import cached_property
 
-from django.db.models import QuerySet
 from django.http import Http404
-from django_filters import rest_framework as filters
 from rest_framework import generics
 from rest_framework.request import Request
 from rest_framework.serializers import BaseSerializer
 from rest_framework.views import APIView
 
 from accounts.authentication import signed_in
-from grammar.models import Community, Role, Rule
+from grammar.models import Community, Role
 from grammar.people.services import change_settings
 from grammar.roles import refuse_if_banned, require
-from grammar.serializers import CommunitySerializer, RuleSerializer
+from grammar.serializers import CommunitySerializer
 
 
 class InCommunity(APIView):
@@ -47,18 +45,3 @@ class CommunityDetail(InCommunity, generics.RetrieveUpdateAPIView[Community]):
 
     def get_object(self) -> Community:
         return self.community
-
-
-class RuleFilter(filters.FilterSet):
-    search = filters.CharFilter("pattern", "icontains")
-    author = filters.CharFilter("author__username", "iexact")
-
-
-class RuleList(InCommunity, generics.ListAPIView[Rule]):
-    queryset = Rule.objects.none()
-    serializer_class = RuleSerializer
-    filterset_class = RuleFilter
-
-    def get_queryset(self) -> QuerySet[Rule]:
-        rules = Rule.objects.filter(community=self.community).visible_to(signed_in(self.request)).with_counts()
-        return rules.select_related("author", "community", "definition").defer("meaning").order_by("-pk")

@@ -12,6 +12,7 @@ urlpatterns = [
     path("api/", include("accounts.urls")),
     path("api/", include("grammar.urls")),
     path("api/", include("worlds.urls")),
+    path("api/", include("usage.urls")),
     path("api/", include("credit.urls")),
     path("api/", include("gallery.urls")),
     path("api/schema/", SpectacularAPIView.as_view()),

@@ -15,6 +15,7 @@ from grammar.engine.induction import Proposal
 from grammar.engine.worlds import Changes
 from grammar.queries import rule_summary
 from worlds.bench import Bench
+from worlds.language.world import WorldDomain
 from worlds.previews import Preview, token_for
 
 Message: TypeAlias = dict[str, Any]
@@ -76,7 +77,7 @@ def candidate(bench: Bench, found: Candidate, preview: Preview, changes: msgspec
     return {
         "preview": token_for(preview, bench.seat),
         "formula": preview.formula,
-        "program": _program(bench, found.formula),
+        "program": program_words(bench.live.domain, found.formula),
         "changes": changes,
         "rules": [rule_summary(rule.id, rule.text, rule.author) for rule in found.rules],
         "guess": found.guess,
@@ -107,11 +108,11 @@ def proposal(bench: Bench, found: Proposal) -> Message:
         "key": found.key,
         "pattern": found.text,
         "example": found.example,
-        "program": _program(bench, found.example_formula),
+        "program": program_words(bench.live.domain, found.example_formula),
         "exists": found.existing is not None,
     }
 
 
-def _program(bench: Bench, formula: Formula) -> str:
-    words = bench.live.domain.describe(formula)
+def program_words(domain: WorldDomain, formula: Formula) -> str:
+    words = domain.describe(formula)
     return words if len(words) <= PROGRAM_CHARACTERS else words[:PROGRAM_CHARACTERS] + "…"

@@ -16,6 +16,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from credit.models import UNFINISHED, Import, ImportKind, ImportStatus, Upload
+from credit.transfer.grammars import import_grammar, read_grammar
 from credit.transfer.logs import check_log, import_log
 from credit.transfer.runs import LostLeaseError, Run
 from grammar.audit import audit
@@ -37,6 +38,7 @@ class _Reader(NamedTuple):
 
 
 _READERS: dict[str, _Reader] = {
+    ImportKind.GRAMMAR: _Reader(read_grammar, import_grammar),
     ImportKind.LOG: _Reader(check_log, import_log),
 }
 

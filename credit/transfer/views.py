@@ -1,6 +1,8 @@
 from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
 from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, serializers
 from rest_framework.parsers import MultiPartParser
@@ -10,6 +12,7 @@ from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import signed_in
 from credit.models import Import
+from credit.transfer.grammars import GrammarFile, exported_grammar
 from credit.transfer.imports import start_import, stop_import
 from grammar.models import Role
 from grammar.roles import require
@@ -62,3 +65,11 @@ class StopImport(ImportView):
         job = self.get_object()
         stop_import(job, signed_in(request))
         return Response(ImportSerializer(job).data)
+
+
+class GrammarExport(InCommunity):
+    @extend_schema(responses=GrammarFile)
+    def get(self, request: Request, slug: str) -> HttpResponse:
+        disposition = content_disposition_header(as_attachment=True, filename=f"{self.community.slug}-grammar.json")
+        text = exported_grammar(self.community).model_dump_json()
+        return HttpResponse(text, "application/json", headers={"Content-Disposition": disposition})

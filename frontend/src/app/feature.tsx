@@ -22,6 +22,8 @@ interface WorldKind {
   Editor: ComponentType<{ buildId: number }>;
   /** A build's picture in lists. */
   Cover?: ComponentType<{ build: Schemas["Build"] }>;
+  /** Draws a small world from its JSON, to show what a rule does. */
+  Picture?: ComponentType<{ world: never; label: string; width: number; height: number }>;
 }
 
 /** What `features/NAME/feature.ts` exports by default. It is loaded with the shell, so it imports its pages lazily. */
