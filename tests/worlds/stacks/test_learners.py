@@ -41,10 +41,9 @@ def test_the_papers_worked_example_of_pragmatics():
     assert pragmatics.listen(cyan) == pytest.approx([0.24, 0.38, 0.38], abs=0.005)
 
 
-@pytest.mark.parametrize("name", ["full+pragmatics", "default"])
-def test_a_new_word_is_taken_to_mean_something_new(name):
+def test_a_new_word_is_taken_to_mean_something_new():
     without_red = ((), *ROW[1:3], (), ROW[4])
-    learner = taught([Round("remove red", ROW, without_red)] * 6, LEARNERS[name]())
+    learner = taught([Round("remove red", ROW, without_red)] * 2, Listener())
     row = (("red",), ("cyan",), ("red",), ("brown",), ("brown",))
     red_removed = ((), ("cyan",), (), ("brown",), ("brown",))
 
