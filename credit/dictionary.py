@@ -31,11 +31,12 @@ def matching(community: Community, search: str) -> Q:
     tokens = tokenize(search)[:MOST_SEARCH_WORDS]
     values = [value for value in domain.syntax.lexicon(tokens, search) if value.category in domain.syntax.plain]
     slots = {value.start: value.category for value in values if value.end == value.start + 1}
+    if len(slots) == len(tokens):
+        slots.clear()
     found = Q()
     for index, (word, _, _) in enumerate(tokens):
         # A regular expression, since SQLite's LIKE would take the slot `C` for the letter.
-        slot = f"|{slots[index]}" if index in slots and len(slots) < len(tokens) else ""
-        in_pattern = Q(pattern__regex=re.escape(word) + slot)
+        in_pattern = Q(pattern__regex=f"{re.escape(word)}|{re.escape(slots.get(index, word.upper()))}")
         found &= in_pattern if domain.private else in_pattern | Q(example__icontains=word)
     return found
 
