@@ -152,4 +152,5 @@ def _announce(definition: Definition, status: RuleStatus) -> None:
     }
     author_alone = status in UNSHARED and definition.author_id
     group = user_group(author_alone) if author_alone else definition.community.group
-    publish_on_commit(group, {"type": "community.news", "community": definition.community_id, "news": news})
+    event = {"type": "community.news", "community": definition.community_id, "news": news, "dispensable": True}
+    publish_on_commit(group, event)

@@ -1,6 +1,5 @@
 """The `naturalize` command. Subcommands load when used, so those that need no server never import Django."""
 
-import gc
 import os
 import pkgutil
 from importlib import import_module
@@ -10,10 +9,10 @@ import click
 
 from grammar.engine.errors import Refusal
 from naturalize import commands
+from naturalize.tuning import tune_interpreter
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "naturalize.settings")
-# A parse makes thousands of short-lived objects, and by default the collector would run several times in each.
-gc.set_threshold(20_000, 20, 100)
+tune_interpreter()
 
 
 class Commands(click.Group):

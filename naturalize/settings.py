@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import django_stubs_ext
 import environ
@@ -24,13 +25,17 @@ WEB_FOLDER = Path(__file__).parent / "web"
 DOMAINS = domains.DOMAINS
 LIMITS = domains.LIMITS
 RATE_LIMITS = env.bool("NATURALIZE_RATE_LIMITS", True)
-SOCKET_RATES = {"request": "3000/minute", "finish": "120/minute"}
-REQUEST_THREADS = env.int("NATURALIZE_THREADS", 12)
-SNAPSHOT_ENTRIES = env.int("NATURALIZE_SNAPSHOT_ENTRIES", 1_000)
+SOCKETS_EACH = 32
+SOCKET_RATES = {"connect": "300/minute", "request": "3000/minute", "finish": "120/minute"}
+REQUEST_THREADS = env.int("NATURALIZE_THREADS", 32)
+SNAPSHOT_ENTRIES = env.int("NATURALIZE_SNAPSHOT_ENTRIES", 5_000)
 CHECKPOINT_BYTES = env.int("NATURALIZE_CHECKPOINT_BYTES", 50_000)
 IMPORT_BYTES = env.int("NATURALIZE_IMPORT_BYTES", 16_000_000)
 TIMELAPSE_BYTES = env.int("NATURALIZE_TIMELAPSE_BYTES", 30_000_000)
+BODY_BYTES = IMPORT_BYTES + 1_000_000
 SWEEP_SECONDS = env.float("NATURALIZE_SWEEP_SECONDS", 5)
+STALL_SECONDS = env.float("NATURALIZE_STALL_SECONDS", 15 + SWEEP_SECONDS)
+METRICS_TOKEN = env.str("NATURALIZE_METRICS_TOKEN", "")
 
 # Security
 
@@ -38,6 +43,7 @@ DEBUG = env.bool("NATURALIZE_DEBUG", False)
 SECRET_KEY = env.str("NATURALIZE_SECRET_KEY", "") or stored_secret(DATA_FOLDER / "secret-key")
 ALLOWED_HOSTS = env.list("NATURALIZE_ALLOWED_HOSTS", default=[".localhost", "127.0.0.1", "[::1]"])
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = env.bool("NATURALIZE_HTTPS", False)
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SESSION_COOKIE_SECURE else 0
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -92,6 +98,8 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "naturalize.middleware.measured",
+    "naturalize.middleware.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -118,10 +126,10 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"json": {"()": "naturalize.logs.JsonFormatter", "details": env.bool("NATURALIZE_LOG_TEXT", DEBUG)}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": env.str("NATURALIZE_LOG_LEVEL", "WARNING").upper()},
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {"django": {"level": "ERROR"}, "celery": {"level": "WARNING"}, "uvicorn": {"level": "WARNING"}},
 }
 
 STATIC_URL = "/static/"
@@ -189,31 +197,24 @@ if EMBEDDED:
         }
     }
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 9999}}}
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {}}}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 else:
-    DATABASES = {"default": env.db_url_config(DATABASE_URL)}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": REQUEST_THREADS + 8}
+    DATABASES = {"default": env.db_url_config(DATABASE_URL, engine="naturalize.postgresql")}
+    DATABASES["default"]["OPTIONS"] = {
+        # The pool waits twice as long after each failed attempt to connect, until it gives up and starts afresh.
+        "pool": {
+            "min_size": 2,
+            "max_size": env.int("NATURALIZE_CONNECTIONS", 16),
+            "timeout": 10,
+            "reconnect_timeout": 2,
+        },
+        "connect_timeout": 5,
+        **DATABASES["default"].get("OPTIONS", {}),
+        "application_name": f"naturalize {uuid4().hex[:8]}",  # By which `restore` knows that others are running.
+    }
     REDIS_PREFIX = f"naturalize:{DATABASES['default']['NAME']}:"
-    CACHES = {
-        "default": {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
-            "LOCATION": REDIS_URL,
-            "KEY_PREFIX": REDIS_PREFIX,
-        }
-    }
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.core.RedisChannelLayer",
-            "CONFIG": {
-                # The timeout must outlast the layer's 5 s blocking read, and the default pool is too small.
-                "hosts": [{"address": REDIS_URL, "socket_timeout": 15, "max_connections": 4_096}],
-                "prefix": REDIS_PREFIX,
-                "capacity": 5_000,  # Shared by all the sockets of a process.
-            },
-        }
-    }
+    CACHES = {"default": {"BACKEND": "naturalize.cache.Cache", "LOCATION": REDIS_URL, "KEY_PREFIX": REDIS_PREFIX}}
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": REDIS_PREFIX, "socket_connect_timeout": 1, "max_retries": 0}
 
@@ -227,6 +228,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": SWEEP_SECONDS, "options": {"expires": SWEEP_SECONDS + 5}}
     for task in [
+        "naturalize.tasks.heartbeat",
         "grammar.tasks.sweep_definitions",
         "grammar.tasks.write_snapshots",
         "worlds.tasks.write_checkpoints",

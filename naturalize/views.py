@@ -1,12 +1,11 @@
 """The routes outside the API."""
 
 from django.conf import settings
-from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from grammar.models import Community
+from naturalize.health import CHECKS, problems
 
 
 @require_safe
@@ -22,10 +21,12 @@ def web_app(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    try:
-        Community.objects.exists()
-    except DatabaseError:
-        return JsonResponse({"status": "the database does not answer"}, status=503)
+    """`?only=database` suits a load balancer, which should not shun a web process for a worker's fault."""
+    parts = request.GET.getlist("only") or CHECKS
+    if not set(parts) <= CHECKS.keys():
+        return JsonResponse({"code": "invalid", "message": f"only: Choose among {', '.join(CHECKS)}."}, status=400)
+    if found := problems(parts):
+        return JsonResponse({"status": "failing", "problems": found}, status=503)
     return JsonResponse({"status": "ok"})
 
 

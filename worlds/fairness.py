@@ -3,32 +3,59 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import limits
-from channels.db import DatabaseSyncToAsync
 from django.conf import settings
+from django.db import connection
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from grammar.engine.errors import Refusal
+from grammar.engine.limits import on_pause
+from worlds.lanes import Lanes
 
 Result = TypeVar("Result")
 
+STARTED_AT_ONCE = 4
+"""More would only take the interpreter from each other, while holding locks in the database."""
+PLACE_KEPT_SECONDS = 0.1
+"""A request that takes longer no longer counts among them."""
+
 _threads = ThreadPoolExecutor(settings.REQUEST_THREADS, thread_name_prefix="request")
+_places = asyncio.Semaphore(STARTED_AT_ONCE)
+_lanes = Lanes()
 _turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 _limiter = FixedWindowRateLimiter(MemoryStorage())
 _rates = {action: limits.parse(rate) for action, rate in settings.SOCKET_RATES.items()}
 
 
 async def in_thread(user_id: int, work: Callable[[], Result]) -> Result:
-    """The pool bounds database connections, and a user has one of its threads however many sockets they open."""
+    """A user has one thread however many sockets they open."""
     async with _turns.setdefault(user_id, asyncio.Lock()):
-        return await DatabaseSyncToAsync(work, thread_sensitive=False, executor=_threads)()
+        async with _places:
+            result = asyncio.get_running_loop().run_in_executor(_threads, Context().run, _in_lane, user_id, work)
+            await asyncio.wait([result], timeout=PLACE_KEPT_SECONDS)
+        return await result
 
 
 def check_rate(user_id: int, action: str) -> None:
     rate = _rates.get(action)
     if rate and settings.RATE_LIMITS and not _limiter.hit(rate, action, str(user_id)):
         raise Refusal("rate_limited", f"That is too fast: the limit is {rate}. Wait a moment.")
+
+
+def _in_lane(user_id: int, work: Callable[[], Result]) -> Result:
+    with _lanes.running(user_id, before_waiting=_give_back_connection) as pause:
+        # To wait inside a transaction would hold up those who were meant to go first.
+        on_pause.set(lambda: None if connection.in_atomic_block else pause())
+        try:
+            return work()
+        finally:
+            _give_back_connection()
+
+
+def _give_back_connection() -> None:
+    connection.close_if_unusable_or_obsolete()

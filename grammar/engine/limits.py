@@ -1,8 +1,15 @@
 """How much one builder may ask for at a time."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from grammar.engine.errors import Refusal
+
+STEPS_BETWEEN_PAUSES = 10_000
+
+on_pause: ContextVar[Callable[[], None]] = ContextVar("on_pause", default=lambda: None)
+"""Called now and then during long work, so that a server can let other work go first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +30,23 @@ class Limits:
 class Budget:
     """The work that a query has left, in steps, so that every machine refuses the same commands."""
 
-    __slots__ = ("left", "steps")
+    __slots__ = ("_pause_below", "left", "steps")
 
     def __init__(self, steps: int) -> None:
         self.steps = self.left = steps
+        self._pause_below = max(0, steps - STEPS_BETWEEN_PAUSES)
 
     def spend(self, steps: int) -> None:
         self.left -= steps
+        if self.left < self._pause_below:
+            self._pause()
+
+    def _pause(self) -> None:
         if self.left < 0:
             raise Refusal(
                 "too_much_work",
                 f"That is more work than one command may do (the limit is {self.steps:,} steps). "
                 "Check for a loop that never ends, or build it in parts.",
             )
+        self._pause_below = max(0, self.left - STEPS_BETWEEN_PAUSES)
+        on_pause.get()()

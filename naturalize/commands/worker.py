@@ -2,16 +2,12 @@ import click
 
 
 @click.command()
-def command() -> None:
+@click.option("--beat/--no-beat", default=True, help="Whether it also schedules the periodic tasks, as by default.")
+def command(beat: bool) -> None:
     """Run the full stack's worker, which induces rules and writes snapshots."""
-    import django
-    from django.conf import settings
+    from naturalize.celery import full_stack_app, start_scheduler
 
-    if settings.EMBEDDED:
-        raise click.ClickException("Set DATABASE_URL and REDIS_URL. Without them `serve` runs its own worker.")
-    django.setup()
-
-    from naturalize.celery import app, start_scheduler
-
-    start_scheduler()
+    app = full_stack_app()
+    if beat:
+        start_scheduler()
     app.worker_main(["--quiet", "worker", "--without-gossip", "--without-mingle", "--without-heartbeat"])

@@ -34,7 +34,8 @@ class Process:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("NATURALIZE_", "DJANGO_"))}
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.environment = {**inherited, "NATURALIZE_DATA": str(folder), "NATURALIZE_RATE_LIMITS": "off", **settings}
+        usual = {"NATURALIZE_DATA": str(folder), "NATURALIZE_RATE_LIMITS": "off", "NATURALIZE_LOG_TEXT": "on"}
+        self.environment = {**inherited, **usual, **settings}
         self.arguments = arguments
         self.log = self.folder / "output.log"
 
@@ -100,7 +101,7 @@ class Server(Process):
         assert self.process.poll() is None, self.log.read_text()
         try:
             with self.client() as http:
-                return http.get("/healthz").is_success
+                return http.get("/healthz?only=database").is_success
         except httpx.TransportError:
             return False
 
@@ -117,9 +118,12 @@ class FullStack:
 @contextmanager
 def running_full_stack(folder, webs=2, **settings):
     with ExitStack() as running:
-        stack = FullStack(folder, running.enter_context(_own_database()), webs, **settings)
+        database = running.enter_context(_own_database())
+        stack = FullStack(folder, database, webs, **settings)
         for process in [*stack.webs, stack.worker]:
             running.enter_context(process)
+        with redis.Redis.from_url(REDIS_URL) as broker:
+            eventually(lambda: broker.keys(f"naturalize:{database}:*heartbeat"), seconds=90)
         yield stack
 
 
