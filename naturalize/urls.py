@@ -6,6 +6,7 @@ from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView
 
 from naturalize import views
+from naturalize.metrics import metrics
 from worlds.consumers import BuildConsumer
 
 urlpatterns = [
@@ -18,7 +19,8 @@ urlpatterns = [
     path("api/schema/", SpectacularAPIView.as_view()),
     path("admin/", admin.site.urls),
     path("healthz", views.health),
-    re_path(r"^(?!(?:api|ws|admin|healthz|static|assets)(?:/|$))", views.web_app),
+    path("metrics", metrics),
+    re_path(r"^(?!(?:api|ws|admin|healthz|metrics|static|assets)(?:/|$))", views.web_app),
 ]
 handler404 = views.not_found
 
