@@ -33,6 +33,11 @@ class Relation:
     def having(self, draft: Any, objects: Objects, wanted: Set[Any]) -> Objects:
         return {member for member in objects if not wanted.isdisjoint(self.of(draft, member))}
 
+    def contenders(self, draft: Any, *, greatest: bool) -> Objects:
+        """Some of `all`, among them every object with the greatest, or the least, value."""
+        everything: Objects = draft.everything()
+        return everything
+
 
 class Selector(Node):
     """Names a set of objects."""
@@ -138,7 +143,10 @@ class Extreme(Selector):
         self.cost = 10 + members.cost
 
     def find(self, draft: Draft, among: Objects | None) -> Objects:
-        members = self.members.find(draft, None)
+        if isinstance(self.members, Everything):
+            members = self.relation.contenders(draft, greatest=self.pick is max)
+        else:
+            members = self.members.find(draft, None)
         draft.spend(2 * len(members))
         values = self.relation.values(draft, members)
         return self.relation.having(draft, members, {self.pick(values)}) if values else NO_OBJECTS

@@ -10,6 +10,7 @@ from worlds.language.draft import Draft
 from worlds.language.nodes import Objects
 from worlds.voxels.cells import ORIGIN, Cell, check_bounds, check_selection_size, too_many_voxels
 from worlds.voxels.changes import VoxelChanges
+from worlds.voxels.layers import Layers
 
 _View: TypeAlias = tuple[Mapping[Cell, str], dict[Cell, str | None]]
 _NO_VOXELS: Final[Mapping[Cell, str]] = {}
@@ -22,9 +23,12 @@ class VoxelDraft(Draft):
     met_the_world = False
     all_includes_selection = True
 
-    def __init__(self, world: Mapping[Cell, str], selection: Objects, limits: Limits, budget: Budget) -> None:
+    def __init__(
+        self, world: Mapping[Cell, str], layers: Layers, selection: Objects, limits: Limits, budget: Budget
+    ) -> None:
         super().__init__(selection, budget)
         self.limits = limits
+        self._layers = layers
         self._first_selection = selection
         self.world = world
         """The world's own voxels; none of them, under `isolate`."""
@@ -60,6 +64,21 @@ class VoxelDraft(Draft):
         cells = {*self.world, *written}
         cells.difference_update([cell for cell, colour in written.items() if colour is None])
         cells.update(self.selection)
+        return cells
+
+    def outskirts(self, axis: int, *, greatest: bool) -> Objects:
+        """`everything`, but of the world's own voxels only the last layer that way which still has any."""
+        if not self.world:
+            return self.everything()
+        self.met_the_world = True
+        written, layers = self.written, self._layers.along(axis)
+        self.spend(len(layers) + ((len(written) + len(self.selection)) >> 2))
+        cells = {cell for cell, colour in written.items() if colour}
+        cells.update(self.selection)
+        for at in sorted(layers, reverse=greatest):
+            self.spend(len(layers[at]) >> 2)
+            if untouched := {cell for cell in layers[at] if cell not in written}:
+                return cells | untouched
         return cells
 
     def select(self, objects: Objects) -> None:

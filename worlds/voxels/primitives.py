@@ -37,6 +37,9 @@ class Coordinate(Relation):
     def having(self, draft: VoxelDraft, objects: Objects, wanted: Set[Any]) -> Objects:
         return {cell for cell, at in zip(objects, coordinates(objects, self._axis), strict=True) if at in wanted}
 
+    def contenders(self, draft: VoxelDraft, *, greatest: bool) -> Objects:
+        return draft.outskirts(self._axis, greatest=greatest)
+
     def update(self, draft: VoxelDraft, value: Any) -> None:
         if abs(number(value)) > FURTHEST_LEAP and draft.selection:
             raise out_of_bounds(draft.limits)

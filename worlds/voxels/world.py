@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Any
 
 import msgspec
@@ -16,6 +17,7 @@ from worlds.voxels.changes import VoxelChanges, cells_from_json, cells_json
 from worlds.voxels.colours import is_colour
 from worlds.voxels.draft import VoxelDraft
 from worlds.voxels.interpreter import INTERPRETER
+from worlds.voxels.layers import Layers
 
 _AT_THE_ORIGIN = frozenset([ORIGIN])
 
@@ -33,6 +35,7 @@ class VoxelWorld:
     ) -> None:
         self.limits = limits
         self.cells = {} if cells is None else cells
+        self.layers = Layers(self.cells)
         self.selection = selection
 
     def trial(self, budget: Budget) -> _VoxelTrial:
@@ -46,6 +49,7 @@ class VoxelWorld:
                 cells.pop(cell, None)
             else:
                 cells[cell] = colour
+        self.layers.follow(changes.cells)
         self.selection = changes.selection
         return inverse
 
@@ -64,7 +68,9 @@ class VoxelWorld:
         return cells_json(self.selection)
 
     def with_selection(self, selection: Any) -> VoxelWorld:
-        return VoxelWorld(self.limits, self.cells, cells_from_json(selection))
+        view = copy(self)
+        view.selection = cells_from_json(selection)
+        return view
 
     def to_json(self) -> dict[str, Any]:
         cells = self.cells
@@ -102,10 +108,10 @@ def _packed(places: Iterable[tuple[Any, ...]], limits: Limits) -> list[Cell]:
 class _VoxelTrial(SharedTrial):
     def __init__(self, world: VoxelWorld, budget: Budget) -> None:
         super().__init__(INTERPRETER, world.limits, budget)
-        self._cells, self._selection = world.cells, world.selection
+        self._cells, self._layers, self._selection = world.cells, world.layers, world.selection
 
     def draft(self, budget: Budget) -> VoxelDraft:
-        return VoxelDraft(self._cells, self._selection, self._limits, budget)
+        return VoxelDraft(self._cells, self._layers, self._selection, self._limits, budget)
 
     def keeping_selection(self, changes: VoxelChanges) -> VoxelChanges:
         return VoxelChanges(changes.cells, self._selection)
