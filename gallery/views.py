@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import signed_in
+from accounts.bodies import body
 from accounts.models import User
 from gallery import services
 from gallery.models import Contents, Item
@@ -109,9 +110,7 @@ class Publication(BuildView):
     @extend_schema(request=PublishingSerializer, responses=PublicationSerializer)
     def put(self, request: Request, pk: int) -> Response:
         build = self.get_object()
-        form = PublishingSerializer(data=request.data)
-        form.is_valid(raise_exception=True)
-        services.publish(build, by=signed_in(request), **form.validated_data)
+        services.publish(build, by=signed_in(request), **body(request, PublishingSerializer))
         return self._shown(build)
 
     def delete(self, request: Request, pk: int) -> Response:

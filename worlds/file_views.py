@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import signed_in
+from accounts.bodies import body
 from worlds.domains import domain_of
 from worlds.files import exported, import_file, thumbnail_of
 from worlds.language.world import format_for
@@ -57,9 +58,7 @@ class Import(BuildView):
     @extend_schema(request=UploadSerializer, responses={201: UploadSerializer})
     def post(self, request: Request, pk: int) -> Response:
         build = self.get_object()
-        form = UploadSerializer(data=request.data)
-        form.is_valid(raise_exception=True)
-        file = form.validated_data["file"]
+        file = body(request, UploadSerializer)["file"]
         changed = import_file(build, user_id=signed_in(request).pk, name=file.name, file=file)
         return Response({"changed": changed}, status=201)
 

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import signed_in
+from accounts.bodies import body
 from accounts.models import User
 from worlds.seats import invite, unseat
 from worlds.views import BuildView
@@ -27,9 +28,7 @@ class Builders(BuildView):
     @extend_schema(request=BuilderSerializer, responses={201: BuilderSerializer})
     def post(self, request: Request, pk: int) -> Response:
         build = self.get_object()
-        form = BuilderSerializer(data=request.data)
-        form.is_valid(raise_exception=True)
-        friend = invite(build, by=signed_in(request), **form.validated_data)
+        friend = invite(build, by=signed_in(request), **body(request, BuilderSerializer))
         return Response(BuilderSerializer(friend).data, status=201)
 
 

@@ -5,7 +5,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.support.sharing import publishes
+from tests.support.builders import PASSWORD
+from tests.support.community import configures
+from tests.support.sharing import befriend, publishes
 
 
 @pytest.fixture
@@ -98,3 +100,52 @@ def test_a_remix_is_a_copy_whose_credit_outlasts_the_original(ada, ben):
     ada.http.delete(f"/api/builds/{ada.build}/")
     assert publishes(ben)["remix_of"] == nameless
     assert ben.colours() == {"red": 1, "blue": 1}
+
+
+def test_nothing_leaves_a_community_that_is_by_invitation(ada, ben, visitor, server, join):
+    outsider = join(server, "cy")
+    befriend(ada, outsider)
+    ada.does("add red")
+    key = publishes(ada, "Secret", timelapse=True)["key"]
+
+    configures(ada, public=False)
+
+    for http in (visitor, outsider.http):
+        assert (statuses(http, key), titles(http, ada.community)) == ({404}, [])
+    assert outsider.http.post(f"/api/gallery/{key}/remixes/").status_code == 404
+    assert outsider.http.put(f"/api/gallery/{key}/like/").status_code == 404
+    invitation = ada.http.post(f"/api/builds/{ada.build}/builders/", json={"username": outsider.name})
+    assert invitation.json()["code"] == "not_a_member"
+    assert (statuses(ben.http, key), titles(ben.http, ada.community)) == ({200}, ["Secret"])
+
+
+def test_its_author_cannot_undo_a_moderators_hiding(ada, ben, visitor):
+    ben.does("add red")
+    key = publishes(ben, "Rude", timelapse=True)["key"]
+
+    ada.post(f"/api/gallery/{key}/hide/", reason="Rude.")
+
+    assert ben.http.delete(f"/api/builds/{ben.build}/publication/").json()["code"] == "hidden"
+    assert ben.http.post(f"/api/gallery/{key}/remixes/").json()["code"] == "hidden"
+    assert publishes(ben, "Polite", timelapse=True)["hidden"]
+    assert (statuses(visitor, key), titles(visitor, ada.community)) == ({404}, [])
+    assert statuses(ada.http, key) == statuses(ben.http, key) == {200}
+
+
+def test_a_deleted_account_takes_its_items_and_likes_and_leaves_the_remixes(ada, ben, visitor):
+    ben.does("add red")
+    original = publishes(ben, "Dot")["key"]
+    ada.build = ada.post(f"/api/gallery/{original}/remixes/")["id"]
+    copy = publishes(ada, "Another dot")["key"]
+    ben.http.put(f"/api/gallery/{copy}/like/")
+    own = ben.get("/api/me/export/")
+    assert ([item["key"] for item in own["gallery_items"]], [like["item"] for like in own["likes"]]) == (
+        [original],
+        [copy],
+    )
+
+    ben.post("/api/me/deletion/", password=PASSWORD)
+
+    left = visitor.get(f"/api/gallery/{copy}/").json()
+    assert (left["likes"], left["remix_of"]) == (0, {"author": None, "key": None, "title": None})
+    assert (statuses(visitor, original), ada.colours()) == ({404}, {"red": 1})

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.builders import Builder
 from tests.support.lessons import teach_palm_tree
+from tests.support.sharing import invites
 
 
 @pytest.fixture
@@ -41,9 +42,7 @@ def test_a_preview_is_good_on_another_process_and_only_once(full_stack, ada):
 
 
 def test_builders_racing_in_one_build_lose_nothing_and_the_processes_agree(ada, ben):
-    ada.server.shell(f"Seat.objects.create(build_id={ada.build}, user=User.objects.get(username='{ben.name}'))")
-    ben.build = ada.build
-    ben.connects()
+    invites(ada, ben)
     ada.teaches("red dab left", "add red left")
 
     with ThreadPoolExecutor() as pool:

@@ -19,3 +19,7 @@ def invites(owner, guest):
     owner.post(f"/api/builds/{owner.build}/builders/", username=guest.name)
     guest.build = owner.build
     guest.connects()
+
+
+def frames_of(builder):
+    return builder.get(f"/api/builds/{builder.build}/timelapse/")["frames"]

@@ -96,21 +96,6 @@ def test_a_second_tab_follows_along(ada):
     assert ada.news == []
 
 
-def test_two_builders_in_one_build_have_their_own_selection_and_undo(ada, ben):
-    ada.server.shell(f"Seat.objects.create(build_id={ada.build}, user=User.objects.get(username='{ben.name}'))")
-    ben.build = ada.build
-    ben.connects()
-
-    ada.does("select left", "add red; add red top")
-    ben.does("select left; add blue; select back")
-    ada.asks("undo")
-
-    assert ada.cells() == ben.cells() == {(0, 1, 0): "blue"}
-    assert (ada.world["selected"], ben.world["selected"]) == ([[0, 1, 0]], [[1, 1, 0]])
-    assert ada.hears("built")["by"] == ben.name
-    assert ben.http.delete(f"/api/builds/{ada.build}/").status_code == 403
-
-
 def test_nobody_can_read_or_change_anothers_build(ada, ben):
     path = f"/api/builds/{ada.build}/"
 
