@@ -65,7 +65,9 @@ def cubes(builder: Builder) -> Iterator[Row]:
     for name, utterance in CUBES.items():
         turns = [turn(builder, utterance, fills=40**3) for _ in range(CUBE_TURNS)]
         for request, goal in {"query": "< 1,000", "accept": "", "undo": ""}.items():
-            yield Row(f"{request} a cube of 40, {name}", "socket", "64,000 voxels", median(turns, request).ms, goal=goal)
+            yield Row(
+                f"{request} a cube of 40, {name}", "socket", "64,000 voxels", median(turns, request).ms, goal=goal
+            )
 
 
 def measure() -> list[Row]:
