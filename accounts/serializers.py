@@ -36,7 +36,6 @@ class SignUpSerializer(serializers.Serializer[None]):
         validators=[UnicodeUsernameValidator(), RegexValidator(r"\w", "A name needs a letter or a digit.")],
     )
     password = _password(validate_password)
-    timezone = TimeZoneField(required=False)
 
 
 class CredentialsSerializer(serializers.Serializer[None]):

@@ -9,12 +9,12 @@ from accounts.news import credentials_changed
 from accounts.queries import token_digest
 
 
-def sign_up(username: str, password: str, timezone: str = "UTC") -> User:
+def sign_up(username: str, password: str) -> User:
     taken = ValidationError({"username": ["That name is taken."]})
     username = User.normalize_username(username)
     if username.casefold() == SYSTEM_USERNAME:
         raise taken
-    user = User(username=username, password=make_password(password), timezone=timezone)
+    user = User(username=username, password=make_password(password))
     try:
         with transaction.atomic():
             user.save()

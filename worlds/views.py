@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpResponse
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema
@@ -11,7 +11,8 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import signed_in
-from grammar.models import Community
+from accounts.queries import find_user
+from grammar.models import Community, Rule, RuleStatus
 from grammar.serializers import CommunitySerializer
 from grammar.views import InCommunity
 from worlds.communities import found_community
@@ -22,13 +23,24 @@ from worlds.services import create_build, delete_build, rename_build
 from worlds.timelapse import TimeLapseSerializer, timelapse_response
 
 
+class CommunityFilter(filters.FilterSet):
+    author = filters.CharFilter(method="taught_by", label="Only those in which this user has shared a rule.")
+
+    def taught_by(self, communities: QuerySet[Community], name: str, value: str) -> QuerySet[Community]:
+        shared = Rule.objects.filter(author=find_user(value) or 0, status=RuleStatus.SHARED)
+        return communities.filter(pk__in=shared.values("community"))
+
+
 class Communities(generics.ListAPIView[Community]):
     queryset = Community.objects.none()
     serializer_class = CommunitySerializer
+    filterset_class = CommunityFilter
     throttle_scope = "communities"
 
     def get_queryset(self) -> QuerySet[Community]:
-        return Community.objects.open_to(signed_in(self.request)).order_by("pk")
+        user = signed_in(self.request)
+        joined = Exists(user.memberships.filter(community=OuterRef("pk")))
+        return Community.objects.open_to(user).order_by(joined.desc(), "pk")
 
     @extend_schema(request=NewCommunitySerializer, responses={201: CommunitySerializer})
     def post(self, request: Request) -> Response:

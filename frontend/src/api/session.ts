@@ -15,8 +15,11 @@ export async function logIn(body: Credentials) {
 }
 
 export async function signUp(body: Credentials) {
+  const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   await http.POST("/api/accounts/", { body });
   await logIn(body);
+  // A zone that the server does not know must not stop anyone from signing up.
+  await http.PATCH("/api/me/", { body: { timezone } }).catch(() => {});
 }
 
 /** Loads the site afresh, so that nothing of this user stays in memory or in the tab. */

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { NavLink, Outlet } from "react-router";
 
-import { hasStatus } from "@/api/errors";
+import { hasStatus, messageOf } from "@/api/errors";
+import { Page } from "@/ui/Page";
 import { Loaded } from "@/ui/States";
 
 import { useCommunityQuery } from "./community";
@@ -15,6 +16,7 @@ import { NotFound } from "./Problems";
 export function WithCommunity({ children }: { children: (community: Community) => ReactNode }) {
   const query = useCommunityQuery();
   if (hasStatus(query.error, 401)) return <LogInFirst />;
+  if (hasStatus(query.error, 403)) return <Page narrow title="You cannot come in" lead={messageOf(query.error)} />;
   if (hasStatus(query.error, 404)) return <NotFound />;
   return <Loaded query={query}>{children}</Loaded>;
 }

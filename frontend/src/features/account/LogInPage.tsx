@@ -21,6 +21,8 @@ export default function LogInPage() {
         <Link to="/signup" state={state}>
           Create an account
         </Link>
+        <br />
+        <Link to="/reset-password">Forgotten your password?</Link>
       </p>
     </Page>
   );

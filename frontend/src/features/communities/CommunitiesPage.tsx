@@ -10,7 +10,9 @@ import { Page } from "@/ui/Page";
 import { Paging, usePage } from "@/ui/Paging";
 import { Loaded } from "@/ui/States";
 
+import { Invitations } from "./Invitations";
 import { NewCommunityDialog } from "./NewCommunityDialog";
+import { ROLES } from "./roles";
 
 export default function CommunitiesPage() {
   const communities = api.useQuery("get", "/api/communities/", { params: { query: { page: usePage() } } });
@@ -25,17 +27,21 @@ export default function CommunitiesPage() {
         </Button>
       }
     >
+      <Invitations />
       <Loaded query={communities}>
         {(page) => (
           <>
             <ul className="grid">
-              {page.results.map(({ slug, name, world }) => (
+              {page.results.map(({ slug, name, world, description, role, joined, public: open }) => (
                 <li key={slug} className="card stack">
                   <h2>
                     <Link to={`/c/${slug}`}>{name}</Link>
                   </h2>
+                  {description && <p className="muted small">{description}</p>}
                   <div className="row">
                     <Badge>{worlds[world]?.label ?? world}</Badge>
+                    {!open && <Badge tone="info">By invitation</Badge>}
+                    {joined && <Badge tone="accent">{ROLES[role]}</Badge>}
                   </div>
                 </li>
               ))}

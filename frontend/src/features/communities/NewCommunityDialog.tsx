@@ -9,7 +9,13 @@ export function NewCommunityDialog({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
 
   async function create({ name, slug, world }: Record<"name" | "slug" | "world", string>, form: FormData) {
-    const body = { name, slug, world: world as Schemas["WorldEnum"], starter: form.has("starter") };
+    const body = {
+      name,
+      slug,
+      world: world as Schemas["WorldEnum"],
+      starter: form.has("starter"),
+      public: !form.has("closed"),
+    };
     const { data } = await http.POST("/api/communities/", { body });
     await navigate(`/c/${data!.slug}`);
   }
@@ -33,6 +39,7 @@ export function NewCommunityDialog({ onClose }: { onClose: () => void }) {
           ))}
         </SelectField>
         <Checkbox name="starter" defaultChecked label="Begin with the starter phrasebook" />
+        <Checkbox name="closed" label="By invitation only" />
       </Form>
     </Dialog>
   );

@@ -8,6 +8,7 @@ import { hasStatus } from "@/api/errors";
 import { buildPath } from "@/app/community";
 import { useLoggedIn } from "@/app/LoggedIn";
 import { NotFound } from "@/app/Problems";
+import { GalleryControls } from "@/features/moderation/GalleryControls";
 import { Button } from "@/ui/Button";
 import { CopyButton } from "@/ui/CopyButton";
 import { Notice } from "@/ui/Notice";
@@ -65,6 +66,7 @@ function Exhibit({ item }: { item: Detail }) {
             onChange={setShow}
           />
         )}
+        <GalleryControls item={item} slug={item.community} />
       </div>
     </Page>
   );
