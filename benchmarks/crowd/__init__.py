@@ -1,0 +1,1 @@
+"""What the load benchmark and the fault suite share."""

@@ -1,0 +1,94 @@
+"""What the members of a crowd do. Each goes on until `stop` is set."""
+
+import asyncio
+from contextlib import suppress
+from itertools import count, cycle, islice
+from time import perf_counter
+
+from tests.support.crowd.visitor import Record, connected
+
+COMMAND_SECONDS = 5
+CHOOSING_SECONDS = 1
+TEACHING_SECONDS = 2
+
+_BLOCK = "repeat 62 [{ repeat 62 [{ repeat 62 [add red; select top] }; select left] }; select back]"
+_WIDE = "; ".join(f"repeat 61 [select this or {side} of this]" for side in ("left", "back", "top"))
+COSTLIEST = [
+    "while this [add red]",
+    f"{_WIDE}; add red",
+    "; ".join(["add red left 3 times", "select top 2", "red tower 3", "move up"] * 20)[:1_000].rpartition(";")[0],
+    _BLOCK,
+    " ".join(["add red top left 2"] * 52),
+]
+"""A loop that uses up the budget, nearly the largest build by two ways, and the longest utterances."""
+
+
+async def _until(moment, stop):
+    """False if the run ended first."""
+    await asyncio.sleep(moment - perf_counter())
+    return not stop.is_set()
+
+
+async def follow_log(visitor, turns, start, stop):
+    """A query's time counts from when it was due, so that a server cannot look better by holding builders back."""
+    for number, turn in enumerate(turns):
+        due = start + number * COMMAND_SECONDS
+        if not await _until(due, stop):
+            return
+        candidates = await visitor.say(turn.utterance, since=due)
+        if turn.accepted and candidates:
+            await asyncio.sleep(CHOOSING_SECONDS)
+            chosen = next((each for each in candidates if hash(each.formula) in turn.accepted), candidates[0])
+            await visitor.accept(turn.utterance, chosen)
+        if turn.phrase and 0 < turn.steps <= len(visitor.accepted):
+            await visitor.define(turn.phrase, turn.steps)
+
+
+def crowd_following(visitors, turns, stop):
+    """Each begins at another place in the log, and at another moment of the first five seconds."""
+    now = perf_counter()
+    for number, visitor in enumerate(visitors):
+        share = number / len(visitors)
+        first = int(share * len(turns))
+        script = cycle(turns[first:] + turns[:first])
+        yield follow_log(visitor, script, now + COMMAND_SECONDS * (number * 0.618034 % 1), stop)
+
+
+async def teach_new_phrases(teacher, pupils, spread, stop):
+    """Adds to `spread` the milliseconds from each `finish` until every pupil's socket understood the phrase."""
+
+    async def learn(pupil, phrase):
+        while not any(candidate.guess is None for candidate in await pupil.say(phrase)):
+            await asyncio.sleep(0.02)
+
+    for number in count():
+        if not await _until(perf_counter() + TEACHING_SECONDS, stop):
+            return
+        phrase = "zz" + "".join("bcdfghjklm"[int(digit)] + "o" for digit in f"{number:04}")
+        await teacher.accept("add red top", (await teacher.say("add red top"))[0])
+        sent = await teacher.define(phrase, 1)
+        async with asyncio.timeout(60):
+            await asyncio.gather(*(learn(pupil, phrase) for pupil in pupils))
+        spread.append(1_000 * (perf_counter() - sent))
+
+
+def hog(places, seconds):
+    """Send the costliest commands without pause, accepting and undoing each. Returns the record."""
+
+    async def one(visitor, commands):
+        for utterance in commands:
+            if candidates := await visitor.say(utterance, count=50):
+                await visitor.accept(utterance, candidates[0])
+                await visitor.ask("undo")
+
+    async def together():
+        visitors = await connected(places, record)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await asyncio.gather(*(one(each, islice(cycle(COSTLIEST), n, None)) for n, each in enumerate(visitors)))
+        for visitor in visitors:
+            visitor.disconnect()
+
+    record = Record()
+    asyncio.run(together())
+    return dict(record.milliseconds), record.refusals, record.errors

@@ -1,0 +1,52 @@
+"""The study's community as a backup to start from, and its builders as scripts to follow."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.rows import ROOT, STUDY
+from tests.support.servers import Process
+from worlds.language.logs import read_log
+
+SLUG = "study"
+LOG = STUDY / "data/voxels/community.jsonl.gz"
+
+
+@dataclass(slots=True)
+class Turn:
+    utterance: str
+    accepted: frozenset[int] = frozenset()
+    """The hashes of the formulas that the log lists, if the utterance was accepted."""
+    phrase: str | None = None
+    """Defined after it, as the last so many accepted steps."""
+    steps: int = 0
+
+
+def study_backup():
+    """The import takes minutes, so it is kept for as long as the tables stay the same."""
+    schema = sha256(b"".join(path.read_bytes() for path in sorted(ROOT.glob("*/migrations/0*.py")))).hexdigest()
+    backup = ROOT / f".cache/study-{schema[:12]}.zip"
+    if not backup.exists():
+        backup.parent.mkdir(exist_ok=True)
+        with TemporaryDirectory() as folder:
+            with Process(Path(folder), "load", str(LOG), "--community", SLUG) as loading:
+                assert loading.process.wait() == 0
+            loading.manage("backup", str(backup))
+    return backup
+
+
+def turns():
+    """Every query of the log, one builder's after another's, with what they did about it."""
+    by_builder = defaultdict(list)
+    with LOG.open("rb") as file:
+        for command in read_log(file):
+            own = by_builder[command.user]
+            if command.kind == "query":
+                own.append(Turn(command.utterance))
+            elif command.kind == "accept" and own and own[-1].utterance == command.utterance:
+                own[-1].accepted = frozenset(map(hash, command.formulas()))
+            elif command.kind == "define" and own and command.arguments:
+                own[-1].phrase, own[-1].steps = command.utterance, len(command.steps())
+    return [turn for own in by_builder.values() for turn in own]
