@@ -1,0 +1,1 @@
+"""The contest routes and socket. docs/contests.md describes them."""

@@ -1,0 +1,53 @@
+"""What a contest route is about, found as its caller may see it."""
+
+from functools import cached_property
+from typing import Any
+
+from django.http import Http404
+from rest_framework.exceptions import NotAuthenticated
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.serializers import Serializer
+from rest_framework.views import APIView
+
+from accounts.models import User
+from contests.models import Contest, Round
+from contests.schedule import keep_time
+
+PAGE_OF_A_CATEGORY = [OpenApiParameter("category"), OpenApiParameter("page", int), OpenApiParameter("page_size", int)]
+
+
+def valid(form: Serializer[Any]) -> dict[str, Any]:
+    form.is_valid(raise_exception=True)
+    return dict(form.validated_data)
+
+
+class Watchable(APIView):
+    """A public contest can be read without an account."""
+
+    permission_classes = [IsAuthenticatedOrReadOnly]
+
+    @property
+    def viewer(self) -> User | None:
+        return self.request.user if isinstance(self.request.user, User) else None
+
+    def found(self, contest_id: int) -> Contest:
+        contests = Contest.objects.visible_to(self.viewer).select_related("community", "organiser")
+        contest = contests.filter(pk=contest_id).first()
+        if contest is None:
+            raise Http404 if self.viewer else NotAuthenticated
+        keep_time(contest)
+        return contest
+
+
+class InContest(Watchable):
+    @cached_property
+    def contest(self) -> Contest:
+        return self.found(self.kwargs["id"])
+
+
+class InRound(InContest):
+    @cached_property
+    def round(self) -> Round:
+        return get_object_or_404(self.contest.rounds, number=self.kwargs["number"])

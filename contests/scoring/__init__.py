@@ -1,0 +1,1 @@
+"""What decides a contest, in plain Python."""
