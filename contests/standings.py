@@ -64,7 +64,7 @@ def uses_in(round: Round, until: datetime) -> list[Sequence[int]]:
 
 
 def _target(round: Round, admitted: set[int]) -> Iterator[_Result]:
-    submissions = Submission.objects.counting_first(round).filter(submitted_at__lt=round.counted_until)
+    submissions = Submission.objects.counting_first(round).filter(submitted_at__lte=round.counted_until)
     waiting = set(admitted)
     for entrant, entry, words, at in submissions.values_list("entry__entrant", "entry", "words", "submitted_at"):
         if entrant in waiting:
