@@ -3,13 +3,13 @@
 from datetime import timedelta
 
 import msgspec
-from contests.queueing import queue
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.news import publish_on_commit
 from contests.models import Board, Contest, Round
+from contests.queueing import queue
 from contests.standings import standings_of
 
 GATHERING_SECONDS = 0.4

@@ -5,7 +5,6 @@ from itertools import islice
 from typing import Any
 
 import msgspec
-from contests.queueing import queue
 from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
@@ -16,6 +15,7 @@ from contests.boards import mark_stale
 from contests.judging import compared
 from contests.models import Board, Contest, Entrant, Entry, Format, Phase, Round, Submission, Verdict
 from contests.phrasebooks import StoredPhrasebook
+from contests.queueing import queue
 from contests.schedule import lock, locked
 from contests.scoring.words import Command, bill_for
 from grammar.engine.errors import Refusal

@@ -13,7 +13,9 @@ def contests(user: User) -> dict[str, object]:
     where = ("entry__round__contest__name", "entry__round__name", "entry__category")
     submissions = Submission.objects.filter(entry__entrant__user=user)
     return {
-        "joined": list(Entrant.objects.filter(user=user).values("contest__name", "joined_at", "disqualified", "reason")),
+        "joined": list(
+            Entrant.objects.filter(user=user).values("contest__name", "joined_at", "disqualified", "reason")
+        ),
         "submissions": list(submissions.values(*where, "submitted_at", "commands", "verdict", "reason", "words")),
         "votes": list(Vote.objects.filter(voter=user).values(*where, "entry")),
         "marks": list(Mark.objects.filter(judge=user).values(*where, "entry", "value")),

@@ -1,6 +1,5 @@
 """Opening and closing rounds. Each happens once, however often and however late it is asked for."""
 
-from contests.queueing import queue
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -8,6 +7,7 @@ from django.utils import timezone
 from contests.boards import refresh, tell_watchers
 from contests.judging import judge_pending
 from contests.models import Contest, Format, Round, Submission, Tally, Target, Verdict
+from contests.queueing import queue
 from contests.standings import uses_in
 from grammar.embargoes import impose, lift
 from grammar.models import RuleStatus

@@ -1,15 +1,15 @@
 """Works out a round's standings from its submissions, votes, marks or citations."""
 
-from collections import Count, Exists, OuterRef, QuerySeter, defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from statistics import mean
 from typing import Any, NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from contests.access import admitted_to
-from contests.models import Entrant, Entry, Verdict, Format, Mark, Measure, Round, Scoring, Submission, Tally
+from contests.models import Entrant, Entry, Format, Mark, Measure, Round, Scoring, Submission, Tally, Verdict
 from contests.rows import Row
 from contests.scoring.ranking import influence, points, ranked
 from grammar.models import Citation, Rule, RuleStatus
@@ -87,7 +87,12 @@ def _themed(round: Round, admitted: set[int]) -> Iterator[_Result]:
         marked = None if round.scoring == Scoring.VOTES else marks[entry.pk]
         voted = None if round.scoring == Scoring.JUDGES else votes[entry.pk]
         score = points(marked, voted, most_votes[entry.category])
-        figures = {"entry": entry.pk, "points": float(score), "votes": voted, "mean_mark": mean(marked) if marked else None}
+        figures = {
+            "entry": entry.pk,
+            "points": float(score),
+            "votes": voted,
+            "mean_mark": mean(marked) if marked else None,
+        }
         yield _Result(entry.entrant_id, (-score,), figures, entry.category)
 
 

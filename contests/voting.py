@@ -5,7 +5,7 @@ from django.db import transaction
 
 from accounts.models import User
 from contests.access import Part, refuse_if
-from contests.models import Entry, Phase, Round, Scoring
+from contests.models import Entry, Phase, Round
 from contests.schedule import locked
 from grammar.engine.errors import Refusal
 

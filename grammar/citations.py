@@ -3,8 +3,15 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.dispatch import Signal
+
 from grammar.engine.errors import Refusal
 from grammar.models import Citation, Rule
+
+citations_flipping = Signal()
+"""Sent with `user_id` before an undo or redo changes whether some of their citations stand."""
+citations_changed = Signal()
+"""Sent with `user_id`, in the transaction, when they have cited others' rules, or flipped citations."""
 
 
 def cite(rule_ids: Collection[int], *, user_id: int, use: UUID) -> None:
@@ -18,8 +25,12 @@ def cite(rule_ids: Collection[int], *, user_id: int, use: UUID) -> None:
         Citation(rule_id=rule_id, user_id=user_id, use=use, own=author_id == user_id)
         for rule_id, author_id in authors.items()
     )
+    if any(author_id != user_id for author_id in authors.values()):
+        citations_changed.send(Citation, user_id=user_id)
 
 
-def set_standing(uses: Collection[UUID], *, stands: bool) -> None:
+def set_standing(uses: Collection[UUID], *, user_id: int, stands: bool) -> None:
     """Take back the citations of accepts that were undone, or restore them with their first dates."""
-    Citation.objects.filter(use__in=uses).update(stands=stands)
+    citations_flipping.send(Citation, user_id=user_id)
+    if Citation.objects.filter(use__in=uses).update(stands=stands):
+        citations_changed.send(Citation, user_id=user_id)

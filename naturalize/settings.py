@@ -93,6 +93,7 @@ INSTALLED_APPS = [
     "worlds",
     "credit",
     "gallery",
+    "contests",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -164,6 +165,8 @@ REST_FRAMEWORK = {
             "moderation": "300/minute",
             "communities": "60/hour",
             "builds": "600/hour",
+            "contests": "120/hour",
+            "submissions": "20/minute",
             "imports": "30/minute",
         }.items()
     },
@@ -232,6 +235,7 @@ CELERY_BEAT_SCHEDULE = {
         "grammar.tasks.sweep_definitions",
         "grammar.tasks.write_snapshots",
         "worlds.tasks.write_checkpoints",
+        "contests.tasks.sweep_contests",
         "credit.tasks.run_imports",
     ]
 }

@@ -5,6 +5,7 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView
 
+from contests.api.watching import ContestConsumer
 from naturalize import views
 from naturalize.metrics import metrics
 from worlds.consumers import BuildConsumer
@@ -16,6 +17,7 @@ urlpatterns = [
     path("api/", include("usage.urls")),
     path("api/", include("credit.urls")),
     path("api/", include("gallery.urls")),
+    path("api/", include("contests.urls")),
     path("api/schema/", SpectacularAPIView.as_view()),
     path("admin/", admin.site.urls),
     path("healthz", views.health),
@@ -26,6 +28,7 @@ handler404 = views.not_found
 
 _consumers: dict[str, Any] = {
     "ws/builds/<int:build_id>/": BuildConsumer,
+    "ws/contests/<int:contest_id>/": ContestConsumer,
     "<path:unknown>": WebsocketDenier,
     "": WebsocketDenier,
 }

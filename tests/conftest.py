@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.support.builders import Builder, Person, unique
+from tests.support.contests import ClockedServer
 from tests.support.needs import missing
 from tests.support.servers import ROOT, Server, running_full_stack
 
@@ -33,6 +34,13 @@ def chromium():
 def server(tmp_path_factory):
     """One embedded server for the whole run. Tests keep apart by having their own users and communities."""
     with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def clocked_server(tmp_path_factory):
+    """An embedded server whose clock stands still until a test moves it on."""
+    with ClockedServer(tmp_path_factory.mktemp("clocked")) as server:
         yield server
 
 

@@ -138,5 +138,7 @@ def _flip(bench: Bench, versions: Sequence[int], kind: StepKind) -> Changes | No
         accepted.stands = kind == StepKind.REDO
     with bench.saving():
         Step.objects.bulk_update(accepts.values(), ["flipped_at", "stands"])
-        set_standing([step.use for step in accepts.values() if step.use], stands=kind == StepKind.REDO)
+        set_standing(
+            [step.use for step in accepts.values() if step.use], user_id=bench.user_id, stands=kind == StepKind.REDO
+        )
     return bench.live.domain.merged(made) if made else None

@@ -17,11 +17,15 @@ from worlds.models import Build
 
 def import_file(build: Build, *, user_id: int, name: str, file: IO[bytes]) -> int:
     """Lay the file's world over the build, as one step of the user's. Returns how many objects that changed."""
+    world = opened(domain_of(build.community), name=name, file=file)
+    return lay_over(build, world, user_id=user_id, words=f"import {name}")
+
+
+def opened(domain: WorldDomain, *, name: str, file: IO[bytes]) -> World:
     data = file.read(settings.IMPORT_BYTES + 1)
     if len(data) > settings.IMPORT_BYTES:
         raise Refusal("file_too_large", f"That file is too large: the limit is {settings.IMPORT_BYTES:,} bytes.")
-    opened = format_for(domain_of(build.community), PurePath(name)).open(data, settings.LIMITS)
-    return lay_over(build, opened, user_id=user_id, words=f"import {name}")
+    return format_for(domain, PurePath(name)).open(data, settings.LIMITS)
 
 
 def lay_over(build: Build, world: World, *, user_id: int, words: str) -> int:

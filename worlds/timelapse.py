@@ -29,23 +29,27 @@ class TimeLapseSerializer(serializers.Serializer[None]):
     frames = FrameSerializer(many=True)
 
 
-class _Frame(NamedTuple):
+class Frame(NamedTuple):
     words: str
     by: str | None
     changes: str
-    inverse: str
+    inverse: str = ""
 
 
 def timelapse_response(build: Build, until: int | None = None) -> HttpResponse:
     """Up to a version, or else to the latest. The caller has checked who is asking."""
     frames = _frames(build, build.version if until is None else until)
-    domain, stride = domain_of(build.community), ceil(len(frames) / MOST_FRAMES) or 1
+    return HttpResponse(timelapse_json(frames, domain_of(build.community)), "application/json")
+
+
+def timelapse_json(frames: Sequence[Frame], domain: WorldDomain) -> bytes:
+    stride = ceil(len(frames) / MOST_FRAMES) or 1
     runs = [frames[start : start + stride] for start in range(0, len(frames), stride)]
     shown = [{"words": run[-1].words, "by": run[-1].by, "changes": _as_one(run, domain)} for run in runs]
-    return HttpResponse(msgspec.json.encode({"frames": shown}), "application/json")
+    return msgspec.json.encode({"frames": shown})
 
 
-def _frames(build: Build, until: int) -> list[_Frame]:
+def _frames(build: Build, until: int) -> list[Frame]:
     """A step that was cleanly taken back is left out, along with its undo."""
     steps = build.steps.filter(version__lte=until).order_by("version")
     if steps.aggregate(size=Sum(Length("changes"), default=0))["size"] > settings.TIMELAPSE_BYTES:
@@ -53,9 +57,9 @@ def _frames(build: Build, until: int) -> list[_Frame]:
             "history_too_large",
             f"That history is too large to play: the limit is {settings.TIMELAPSE_BYTES:,} bytes of changes.",
         )
-    frames: list[_Frame] = []
+    frames: list[Frame] = []
     for kind, *fields in steps.values_list("kind", "words", "builder__username", "changes", "inverse"):
-        frame = _Frame(*fields)
+        frame = Frame(*fields)
         if kind != StepKind.UNDO:
             frames.append(frame)
         elif frames and (frame.by, frame.changes) == (frames[-1].by, frames[-1].inverse):
@@ -65,7 +69,7 @@ def _frames(build: Build, until: int) -> list[_Frame]:
     return frames
 
 
-def _as_one(run: Sequence[_Frame], domain: WorldDomain) -> object:
+def _as_one(run: Sequence[Frame], domain: WorldDomain) -> object:
     if len(run) == 1:
         return msgspec.Raw(run[0].changes)
     return domain.merged([domain.changes_from_json(msgspec.json.decode(frame.changes)) for frame in run]).to_json()

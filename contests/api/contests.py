@@ -4,9 +4,8 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
-
-from django.db.models import Count, Q, QuerySet
-from django.http import Http404, HttpResponse
+from django.db.models import QuerySet
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.text import slugify
@@ -22,7 +21,7 @@ from accounts.models import User
 from accounts.spreadsheets import csv_response
 from contests.access import Part
 from contests.api.scopes import PAGE_OF_A_CATEGORY, InContest, InRound
-from contests.models import Contest, Format, Phase, Round, Target
+from contests.models import Contest, Phase, Round, Target
 from contests.organising import delete_contest
 from contests.rows import Row, rows_of
 from grammar.models import Community

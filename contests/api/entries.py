@@ -14,11 +14,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import signed_in
+from accounts.bodies import body
 from accounts.models import User
 from contests import entering, voting
 from contests.access import Part
 from contests.api.plans import DisqualificationSerializer
-from contests.api.scopes import PAGE_OF_A_CATEGORY, InRound, Watchable, valid
+from contests.api.scopes import PAGE_OF_A_CATEGORY, InRound, Watchable
 from contests.models import Entry, Format, Mark, Round, Submission
 from contests.organising import disqualify
 from contests.scoring.ranking import TOP_MARK
@@ -91,7 +92,9 @@ def _in_full(entry: Entry, viewer: User | None) -> Any:
         counted.source = ""
     own = {"latest": submissions.order_by("pk").last(), "build": entry.build_id}
     private = own if shown["yours"] else dict.fromkeys(own)
-    return EntrySerializer({**shown, "contest": round.contest_id, "round": round.number, "counted": counted, **private}).data
+    return EntrySerializer(
+        {**shown, "contest": round.contest_id, "round": round.number, "counted": counted, **private}
+    ).data
 
 
 class Ballot(InRound, generics.ListAPIView[Entry]):
@@ -126,7 +129,7 @@ class YourEntries(InRound):
 
     @extend_schema(request=CategorySerializer, responses={201: EntrySerializer})
     def post(self, request: Request, id: int, number: int) -> Response:
-        entry = entering.begin_entry(self.round, signed_in(request), **valid(CategorySerializer(data=request.data)))
+        entry = entering.begin_entry(self.round, signed_in(request), **body(request, CategorySerializer))
         return Response(_in_full(entry, self.viewer), status=201)
 
 
@@ -219,7 +222,7 @@ class MarkSerializer(serializers.Serializer[None]):
 class YourMark(AtEntry):
     @extend_schema(request=MarkSerializer, responses={204: None})
     def put(self, request: Request, entry: UUID) -> Response:
-        voting.mark(self.entry, signed_in(request), **valid(MarkSerializer(data=request.data)))
+        voting.mark(self.entry, signed_in(request), **body(request, MarkSerializer))
         return Response(status=204)
 
 
@@ -227,5 +230,5 @@ class DisqualifyAuthor(AtEntry):
     @extend_schema(request=DisqualificationSerializer, responses={204: None})
     def post(self, request: Request, entry: UUID) -> Response:
         """For an entry whose entrant's name is hidden."""
-        disqualify(self.entry.entrant, signed_in(request), **valid(DisqualificationSerializer(data=request.data)))
+        disqualify(self.entry.entrant, signed_in(request), **body(request, DisqualificationSerializer))
         return Response(status=204)

@@ -17,11 +17,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import signed_in
+from accounts.bodies import body
 from accounts.models import User
+from accounts.queries import find_user
 from contests import organising
 from contests.access import require_running
 from contests.api.contests import ContestSerializer
-from contests.api.scopes import InContest, InRound, valid
+from contests.api.scopes import InContest, InRound
 from contests.entering import join
 from contests.models import Contest, Entrant, Format, Phase, Round
 from contests.plans import Plan, target_of
@@ -55,7 +57,10 @@ class RoundPlanSerializer(serializers.ModelSerializer[Round]):
         ]
         extra_kwargs = {
             "freeze_minutes": {"max_value": 100_000},
-            **{name: {"min_value": 1, "max_value": 30_000} for name in ("requires", "pass_rank", "word_limit", "use_cap")},
+            **{
+                name: {"min_value": 1, "max_value": 30_000}
+                for name in ("requires", "pass_rank", "word_limit", "use_cap")
+            },
         }
 
     def validate(self, attrs: dict[str, Any]) -> Plan:
@@ -84,13 +89,10 @@ class ContestPlanSerializer(serializers.ModelSerializer[Contest]):
         fields = ["name", "description", "public", "judges", "rounds"]
 
     def validate_judges(self, names: list[str]) -> list[User]:
-        judges = []
-        for name in names:
-            try:
-                judges.append(User.objects.get_by_natural_key(User.normalize_username(name)))
-            except User.DoesNotExist:
-                raise serializers.ValidationError(f"Nobody is called “{name}”.") from None
-        return judges
+        found = {name: find_user(name) for name in names}
+        if unknown := [name for name, user in found.items() if user is None]:
+            raise serializers.ValidationError(f"Nobody is called “{unknown[0]}”.")
+        return list(filter(None, found.values()))
 
 
 class NewContest(InCommunity):
@@ -98,7 +100,7 @@ class NewContest(InCommunity):
 
     @extend_schema(request=ContestPlanSerializer, responses={201: ContestSerializer})
     def post(self, request: Request, slug: str) -> Response:
-        plan = valid(ContestPlanSerializer(data=request.data))
+        plan = body(request, ContestPlanSerializer)
         contest = organising.create_contest(self.community, signed_in(request), **plan)
         return Response(ContestSerializer(contest).data, status=201)
 
@@ -119,7 +121,7 @@ class ContestPlan(InContest):
 
     @extend_schema(request=ContestPlanSerializer, responses=ContestSerializer)
     def put(self, request: Request, id: int) -> Response:
-        organising.change_contest(self.contest, signed_in(request), **valid(ContestPlanSerializer(data=request.data)))
+        organising.change_contest(self.contest, signed_in(request), **body(request, ContestPlanSerializer))
         return Response(ContestSerializer(self.contest).data)
 
 
@@ -142,7 +144,9 @@ class Templates(APIView):
     @extend_schema(parameters=[StartSerializer], responses=TemplateSerializer(many=True))
     def get(self, request: Request) -> Response:
         soon = timezone.now().replace(minute=0, second=0, microsecond=0) + timedelta(hours=2)
-        start = valid(StartSerializer(data=request.query_params)).get("start", soon)
+        form = StartSerializer(data=request.query_params)
+        form.is_valid(raise_exception=True)
+        start = form.validated_data.get("start", soon)
         return Response([{**preset._asdict(), "rounds": preset.rounds(start)} for preset in PRESETS])
 
 
@@ -164,7 +168,7 @@ class Targets(APIView):
     @extend_schema(request=TargetSourceSerializer, responses=TargetSourceSerializer)
     def post(self, request: Request) -> Response:
         """Reads a file as a target. It stores nothing."""
-        file = valid(TargetSourceSerializer(data=request.data))["file"]
+        file = body(request, TargetSourceSerializer)["file"]
         cells = checked_target(opened(VOXELS, name=file.name, file=file).to_json()["cells"])
         return Response({"name": PurePath(file.name).stem, "cells": cells})
 
@@ -176,7 +180,7 @@ class PhaseSerializer(serializers.Serializer[None]):
 class EndPhase(InRound):
     @extend_schema(request=PhaseSerializer, responses={204: None})
     def post(self, request: Request, id: int, number: int) -> Response:
-        organising.end_phase(self.round, signed_in(request), Phase(valid(PhaseSerializer(data=request.data))["phase"]))
+        organising.end_phase(self.round, signed_in(request), Phase(body(request, PhaseSerializer)["phase"]))
         keep_time(self.contest)
         return Response(status=204)
 
@@ -216,5 +220,5 @@ class DisqualifyEntrant(InContest):
     def post(self, request: Request, id: int, entrant: int) -> Response:
         require_running(signed_in(request), self.contest)
         found = get_object_or_404(self.contest.entrants, pk=entrant)
-        organising.disqualify(found, signed_in(request), **valid(DisqualificationSerializer(data=request.data)))
+        organising.disqualify(found, signed_in(request), **body(request, DisqualificationSerializer))
         return Response(status=204)

@@ -1,14 +1,12 @@
 """What a contest route is about, found as its caller may see it."""
 
 from functools import cached_property
-from typing import Any
 
 from django.http import Http404
-from rest_framework.exceptions import NotAuthenticated
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter
+from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
-from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from accounts.models import User
@@ -16,11 +14,6 @@ from contests.models import Contest, Round
 from contests.schedule import keep_time
 
 PAGE_OF_A_CATEGORY = [OpenApiParameter("category"), OpenApiParameter("page", int), OpenApiParameter("page_size", int)]
-
-
-def valid(form: Serializer[Any]) -> dict[str, Any]:
-    form.is_valid(raise_exception=True)
-    return dict(form.validated_data)
 
 
 class Watchable(APIView):

@@ -130,7 +130,7 @@ def test_a_deleted_account_leaves_its_place_without_its_name_or_work(venue, cloc
     contest.results()
 
     assert BUILD_TOWER in ada.get("/api/me/export/")["contests"]["submissions"][0]["commands"]
-    assert ada.http.post("/api/me/delete/", json={"password": PASSWORD}).is_success
+    assert ada.http.post("/api/me/deletion/", json={"password": PASSWORD}).is_success
     assert contest.standings() == [(1, None), (2, ben.name)]
     assert ben.http.get(f"{entry.path}timelapse/").status_code == 404
 

@@ -32,7 +32,9 @@ def test_fewest_words_win_then_the_earliest_and_ties_share_a_rank(venue, clock):
     ]
     with venue.server.client() as visitor:
         sheet = list(csv.DictReader(visitor.get(f"{contest.path}results.csv").text.splitlines()))
-    assert [(row["user"], row["rank"], row["words"], row["prize"]) for row in sheet[:1]] == [(first.name, "1", "6", "'=1+1")]
+    assert [(row["user"], row["rank"], row["words"], row["prize"]) for row in sheet[:1]] == [
+        (first.name, "1", "6", "'=1+1")
+    ]
 
 
 def test_the_server_judges_its_own_copy_which_later_edits_cannot_reach(venue, clock):
@@ -84,7 +86,11 @@ def test_an_organiser_can_fix_the_position_and_limit_the_words(venue, clock):
     entry = contest.entered(ada, "select top", BUILD_TOWER)
 
     assert entry.verdict["reason"] == "It is not the target: 1 missing, 1 extra."
-    assert entry.get(f"{entry.path}progress/")["ghost"] == {"missing": TOWER[:1], "extra": [[0, 0, 3, "red"]], "wrong": []}
+    assert entry.get(f"{entry.path}progress/")["ghost"] == {
+        "missing": TOWER[:1],
+        "extra": [[0, 0, 3, "red"]],
+        "wrong": [],
+    }
     assert contest.entered(ada, *LONG_WAY, round=2).verdict["reason"] == "It costs 8 words, and the limit is 7."
 
 
@@ -118,7 +124,9 @@ def test_each_of_the_studys_targets_can_be_won_and_one_voxel_off_loses(venue, cl
             ("select very top of very left of very back of all; add red top", "1 extra"),
             ("select very top of very left of very back of all; add teal", "1 the wrong colour"),
         ][number % 3]
-        entry = contest.entered(ada, *chains, f"select has color [color of all]; {spoil.replace('of all', 'of this')}", round=number)
+        entry = contest.entered(
+            ada, *chains, f"select has color [color of all]; {spoil.replace('of all', 'of this')}", round=number
+        )
         assert entry.verdict["reason"] == f"It is not the target: {fault}.", target["name"]
         assert entry.get(entry.path)["counted"] is None
         entry.asks("undo")

@@ -46,7 +46,8 @@ def test_each_viewer_has_a_steady_order_of_their_own(venue, clock):
         contest.entered(ada, "add red", category=theme)
     clock.passes(hours=1)
     first, again, other = (
-        [entry["category"] for entry in each.get(f"{contest.path}rounds/1/ballot/")["results"]] for each in (ada, ada, ben)
+        [entry["category"] for entry in each.get(f"{contest.path}rounds/1/ballot/")["results"]]
+        for each in (ada, ada, ben)
     )
     assert first == again
     assert sorted(first) == sorted(other) == themes
