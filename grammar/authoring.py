@@ -6,7 +6,6 @@ from django.db import transaction
 from accounts.models import User
 from accounts.news import publish_on_commit
 from accounts.queries import username_of
-from grammar.embargoes import check_unpinned
 from grammar.engine.errors import Refusal
 from grammar.models import Community, Rule, RuleStatus
 from grammar.queries import rule_summary
@@ -24,7 +23,7 @@ def share_rule(rule: Rule, *, author: User) -> Rule:
             return rule
         _refuse_if_blocked(rule)
         if rule.status == RuleStatus.WITHDRAWN:
-            check_unpinned(rule)
+            _refuse_if_pinned(rule)
         return publish(rule, equals, status_on_sharing(rule.community, author))
 
 
@@ -34,7 +33,7 @@ def withdraw_rule(rule: Rule, *, author: User) -> Rule:
     rule = locked(rule)
     _refuse_if_blocked(rule)
     if rule.status == RuleStatus.SHARED:
-        check_unpinned(rule)
+        _refuse_if_pinned(rule)
     set_status(rule.community, [rule], RuleStatus.WITHDRAWN)
     return rule
 
@@ -66,6 +65,13 @@ def publish(rule: Rule, equals: list[int], status: RuleStatus) -> Rule:
 def _require_author(rule: Rule, user: User) -> None:
     if rule.author_id != user.pk:
         raise PermissionDenied("Only its author can share or withdraw a rule.")
+
+
+def _refuse_if_pinned(rule: Rule) -> None:
+    """Those who build under an embargo were promised the language as it stood."""
+    pinning = rule.community.embargoes.filter(lifted=False, horizon__isnull=False, created_at__gte=rule.created_at)
+    if embargo := pinning.first():
+        raise Refusal("embargoed", f"The language is pinned for {embargo.reason}. Try again when that is over.")
 
 
 def _refuse_if_blocked(rule: Rule) -> None:

@@ -1,13 +1,13 @@
 """Keeping builds, and what is taught in them, to their owners for a time."""
 
-from collections import defaultdict
+from contextlib import suppress
 
 from django.db import transaction
 
-from accounts.models import User
+from grammar.authoring import share_rule
 from grammar.engine.errors import Refusal
-from grammar.models import Community, Embargo, Rule, RuleStatus
-from grammar.statuses import lock, set_status, status_on_sharing
+from grammar.models import Community, Definition, Embargo, Rule, RuleStatus
+from grammar.statuses import first_status, lock
 
 
 @transaction.atomic(savepoint=False)
@@ -20,20 +20,17 @@ def impose(community: Community, *, reason: str, pin_language: bool) -> Embargo:
 
 @transaction.atomic(savepoint=False)
 def lift(embargo: Embargo) -> None:
-    community = embargo.community
-    lock(community)
+    """The rules that it held back may be many, so they wait for the next `share_held_back`."""
+    lock(embargo.community)
     Embargo.objects.filter(pk=embargo.pk).update(lifted=True)
-    held_back = Rule.objects.filter(definition__embargo=embargo, status=RuleStatus.PRIVATE).select_related("author")
-    by_author: dict[User, list[Rule]] = defaultdict(list)
-    for rule in held_back.defer("meaning"):
-        if rule.author:
-            by_author[rule.author].append(rule)
-    for author, rules in by_author.items():
-        set_status(community, rules, status_on_sharing(community, author))
 
 
-def check_unpinned(rule: Rule) -> None:
-    """For an author who would withdraw or restore a rule that others were promised, or promised not to meet."""
-    pinning = rule.community.embargoes.filter(lifted=False, horizon__isnull=False, created_at__gte=rule.created_at)
-    if embargo := pinning.first():
-        raise Refusal("embargoed", f"The language is pinned for {embargo.reason}. Try again when that is over.")
+def share_held_back() -> None:
+    """Oldest first, so that of several who taught the same rule the first keeps it."""
+    released = Definition.objects.filter(embargo__lifted=True)
+    for id in list(released.order_by("pk").values_list("pk", flat=True)):
+        for rule in Rule.objects.filter(definition=id, status=RuleStatus.PRIVATE).select_related("author", "community"):
+            if rule.author and first_status(rule.community, rule.author) != RuleStatus.PRIVATE:
+                with suppress(Refusal):  # It means the same as one that has since been blocked.
+                    share_rule(rule, author=rule.author)
+        released.filter(pk=id).update(embargo=None)

@@ -1,6 +1,7 @@
 from celery import shared_task
 
 from grammar.definitions import induce_pending, request_induction
+from grammar.embargoes import share_held_back
 from grammar.log import communities_due_a_snapshot, write_snapshot
 from grammar.models import Definition, DefinitionStatus
 
@@ -16,6 +17,11 @@ def sweep_definitions() -> None:
     pending = Definition.objects.filter(status=DefinitionStatus.PENDING)
     for community_id in pending.values_list("community", flat=True).distinct():
         request_induction(community_id)
+
+
+@shared_task
+def sweep_embargoes() -> None:
+    share_held_back()
 
 
 @shared_task

@@ -233,6 +233,7 @@ CELERY_BEAT_SCHEDULE = {
     for task in [
         "naturalize.tasks.heartbeat",
         "grammar.tasks.sweep_definitions",
+        "grammar.tasks.sweep_embargoes",
         "grammar.tasks.write_snapshots",
         "worlds.tasks.write_checkpoints",
         "contests.tasks.sweep_contests",

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.contests import BUILD_TOWER, assert_refused, hands_in, planned, words
+from tests.support.servers import eventually
 
 TOWERS = [[0, -2 * n, height, "red"] for n in range(3) for height in range(3)]
 TOWER_AND_STEP = "{repeat 3 [add red; select top]}; repeat 2 select right"  # 10 words
@@ -119,13 +120,16 @@ def test_what_is_taught_in_an_entry_stays_its_authors_until_the_close(venue, con
     [rival] = contest.admits("rival")
     [rule] = entry.teaches("post", BUILD_TOWER)
 
-    assert not contest.entry(rival).says("post").understood
+    rivals = contest.entry(rival)
+    assert not rivals.says("post").understood
     assert not rival.says("post").understood
     assert not rival.rules()
     assert_refused(entry.http.post(f"/api/rules/{rule['id']}/share/", json={}), "embargoed")
+    rivals.teaches("post", BUILD_TOWER)
     clock.passes(hours=1)
-    contest.results()
-    assert rival.says("post").understood
+    eventually(lambda: rival.rules(author=entry.name))
+    assert [each["id"] for each in rival.says("post").candidates[0]["rules"]] == [rule["id"]]
+    eventually(lambda: [each["status"] for each in rival.rules(author=rival.name)] == ["withdrawn"])
 
 
 def test_an_entry_takes_no_file_formula_guest_or_audience_until_the_close(contest, entry, clock):
@@ -135,8 +139,8 @@ def test_an_entry_takes_no_file_formula_guest_or_audience_until_the_close(contes
     assert_refused(entry.http.post(f"{build}import/", files=file), "embargoed", "Our contest")
     assert not entry.says("(: add red here)").understood
     entry.does("add blue top")
-    assert_refused(entry.http.post(f"{build}seats/", json={"username": contest.organiser.name}), "embargoed")
-    assert_refused(entry.http.post(f"{build}publish/", json={"title": "Mine"}), "embargoed")
+    assert_refused(entry.http.post(f"{build}builders/", json={"username": contest.organiser.name}), "embargoed")
+    assert_refused(entry.http.put(f"{build}publication/", json={"title": "Mine"}), "embargoed")
     clock.passes(hours=1)
     contest.results()
     assert entry.http.post(f"{build}import/", files=file).is_success
