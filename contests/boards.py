@@ -47,7 +47,8 @@ def refresh(round_id: int) -> None:
     text = msgspec.json.encode(rows).decode()
     if board.filter(rows_revision__lt=revision).update(rows=text, rows_revision=revision, updated_at=timezone.now()):
         top = {"revision": revision, "count": len(rows), "results": rows[:ROWS_PUSHED]}
-        tell_watchers(round.contest, "standings", round=round.number, **top)
+        news = msgspec.json.encode({"type": "standings", "round": round.number, **top}).decode()
+        publish_on_commit(round.contest.group, {"type": "contest.standings", "text": news})
 
 
 def refresh_all(contest: Contest) -> None:
@@ -56,6 +57,6 @@ def refresh_all(contest: Contest) -> None:
         refresh(round_id)
 
 
-def tell_watchers(contest: Contest, kind: str, **fields: object) -> None:
-    text = msgspec.json.encode({"type": kind, **fields}).decode()
-    publish_on_commit(contest.group, {"type": f"contest.{kind}", "text": text})
+def tell_watchers(contest: Contest) -> None:
+    """That something other than standings has changed."""
+    publish_on_commit(contest.group, {"type": "contest.changed"})

@@ -44,7 +44,7 @@ def change_contest(
     _arrange(contest, rounds, judges)
     refresh_all(contest)
     audit(contest.community, organiser, "change_contest", contest.name)
-    tell_watchers(contest, "changed")
+    tell_watchers(contest)
 
 
 @transaction.atomic
@@ -58,7 +58,7 @@ def delete_contest(contest: Contest, organiser: User) -> None:
         if round.embargo:
             lift(round.embargo)
     audit(contest.community, organiser, "delete_contest", contest.name)
-    tell_watchers(contest, "changed")
+    tell_watchers(contest)
     contest.delete()
 
 
@@ -81,7 +81,7 @@ def end_phase(round: Round, organiser: User, phase: Phase) -> None:
         round.closes_at = now
     round.save()
     audit(round.contest.community, organiser, f"end_{phase}_phase", f"{round.contest.name}: {round.name}")
-    tell_watchers(round.contest, "changed")
+    tell_watchers(round.contest)
 
 
 @transaction.atomic
@@ -95,7 +95,7 @@ def disqualify(entrant: Entrant, organiser: User, *, reason: str) -> None:
     Vote.objects.filter(round__contest=contest, voter=entrant.user_id or 0).delete()
     refresh_all(contest)
     audit(contest.community, organiser, "disqualify_entrant", contest.name, user=entrant.user, reason=reason)
-    tell_watchers(contest, "changed")
+    tell_watchers(contest)
 
 
 def _arrange(contest: Contest, plans: Sequence[Plan], judges: Sequence[User]) -> None:

@@ -67,7 +67,7 @@ def _open(round: Round) -> None:
         Target.objects.filter(round=round).update(free_rules=list(shared))
     round.opened = True
     round.save()
-    tell_watchers(round.contest, "changed")
+    tell_watchers(round.contest)
 
 
 @transaction.atomic
@@ -86,4 +86,4 @@ def _close(round: Round) -> None:
     refresh(round.pk)
     if round.embargo:
         lift(round.embargo)
-    tell_watchers(round.contest, "changed")
+    tell_watchers(round.contest)

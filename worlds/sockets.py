@@ -29,12 +29,16 @@ logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 ACCESS_LOST = 4403
+VISITOR = 0
+"""The user id that all who are not signed in share."""
+MOST_VISITORS = 2_000
 
 
 class RequestConsumer(AsyncWebsocketConsumer):
     requests: ClassVar[TypeAdapter[Request]]
     access_error: ClassVar[type[Exception]]
     """Raised anywhere, it closes the socket."""
+    admits_visitors: ClassVar[bool] = False
 
     user_id: int
     news: list[Message]
@@ -67,8 +71,8 @@ class RequestConsumer(AsyncWebsocketConsumer):
             await self.close(ACCESS_LOST)
 
     async def connect(self) -> None:
-        user_id = getattr(self.scope["user"], "pk", None)
-        if user_id is None:
+        user_id = getattr(self.scope["user"], "pk", None) or VISITOR
+        if user_id == VISITOR and not self.admits_visitors:
             await self.close(ACCESS_LOST)
             return
         self.user_id = user_id
@@ -108,7 +112,7 @@ class RequestConsumer(AsyncWebsocketConsumer):
         await self.refresh()
 
     async def credentials_changed(self, event: Message) -> None:
-        if not await is_still_signed_in(self.scope):
+        if self.user_id != VISITOR and not await is_still_signed_in(self.scope):
             await self.close(ACCESS_LOST)
 
     async def news_missed(self, event: Message) -> None:
@@ -129,6 +133,8 @@ class RequestConsumer(AsyncWebsocketConsumer):
         await self.send(msgspec.json.encode(message).decode())
 
     def _may_connect(self) -> bool:
+        if self.user_id == VISITOR:
+            return post_office.size_of(user_group(VISITOR)) < MOST_VISITORS
         try:
             check_rate(self.user_id, "connect")
         except Refusal:

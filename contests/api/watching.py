@@ -1,48 +1,34 @@
 """A contest's websocket, which only tells: new standings, and that something else has changed."""
 
-from typing import Any
-
-from channels.generic.websocket import AsyncWebsocketConsumer
-
 from accounts.models import User
-from accounts.news import listen_on_this_loop, user_group
 from contests.models import Contest
-from worlds.fairness import in_thread
-from worlds.sockets import ACCESS_LOST
+from grammar.engine.errors import Refusal
+from worlds.replies import Message, error
+from worlds.sockets import RequestConsumer
 
 
-class ContestConsumer(AsyncWebsocketConsumer):
-    async def connect(self) -> None:
-        user = self.scope["user"]
-        self.viewer = user if isinstance(user, User) else None
-        self.contest = Contest(pk=self.scope["url_route"]["kwargs"]["contest_id"])
-        if await self._still_admitted():
-            listen_on_this_loop()
-            self.groups = [self.contest.group, *([user_group(self.viewer.pk)] if self.viewer else [])]
-            for group in self.groups:
-                await self.channel_layer.group_add(group, self.channel_name)
-            await self.accept()
-            await self.send('{"type":"state"}')
+class ContestConsumer(RequestConsumer):
+    access_error = Contest.DoesNotExist
+    admits_visitors = True
 
-    async def dispatch(self, message: Any) -> None:
-        """Of what a user's group carries, only a change of access matters here."""
-        match message["type"]:
-            case "contest.standings":
-                await self.send(message["text"])
-            case "contest.changed":
-                await self.send(message["text"])
-                await self._still_admitted()
-            case "access.changed":
-                await self._still_admitted()
-            case "websocket.connect" | "websocket.disconnect":
-                await super().dispatch(message)
+    async def open(self, **route: int) -> list[str]:
+        self.contest, self.news = Contest(pk=route["contest_id"]), []
+        await self.run(self._check_access)
+        return [self.contest.group]
 
-    async def _still_admitted(self) -> bool:
-        def admitted() -> bool:
-            viewer = self.viewer and User.objects.filter(pk=self.viewer.pk, is_active=True).first()
-            return Contest.objects.visible_to(viewer).filter(pk=self.contest.pk).exists()
+    def catch_up(self) -> None:
+        self._check_access()
+        self.news.append({"type": "state"})
 
-        if await in_thread(self.viewer.pk if self.viewer else 0, admitted):
-            return True
-        await self.close(ACCESS_LOST)
-        return False
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        await self.tell({"id": None, **error(Refusal("bad_message", "This socket takes no requests."))})
+
+    async def contest_standings(self, event: Message) -> None:
+        await self.send(event["text"])
+
+    async def contest_changed(self, event: Message) -> None:
+        await self.refresh()
+
+    def _check_access(self) -> None:
+        viewer = User.objects.filter(pk=self.user_id, is_active=True).first()
+        Contest.objects.visible_to(viewer).values("pk").get(pk=self.contest.pk)
