@@ -1,6 +1,7 @@
 """Each process's copies of the languages in use, shared by all its threads."""
 
 from dataclasses import dataclass, field
+from hashlib import sha256
 from threading import Lock
 
 from cachetools import LRUCache, cached
@@ -36,3 +37,10 @@ def language_of(community: Community) -> Language:
         if language is None or (language.position < community.log_position and not catch_up(language, community)):
             language = replica.language = load_language(community)
         return language
+
+
+def digest_of(community: Community) -> tuple[int, str]:
+    """How far this process's copy has got, and a digest of all its rules and weights there."""
+    language = language_of(community)
+    with _replica(community.pk).applying:
+        return language.position, sha256(language.snapshot()).hexdigest()

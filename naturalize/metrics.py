@@ -8,7 +8,8 @@ from pathlib import Path
 import psutil
 from django.conf import settings
 from django.db import DatabaseError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -16,7 +17,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, 
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from grammar.models import Definition, DefinitionStatus
+from grammar.models import Community, Definition, DefinitionStatus
+from grammar.replicas import digest_of
 from naturalize import health
 
 HTTP_SECONDS = Histogram("naturalize_http_request_seconds", "Time to a response.", ["route", "method", "status"])
@@ -25,9 +27,7 @@ HTTP_SECONDS = Histogram("naturalize_http_request_seconds", "Time to a response.
 @require_safe
 @never_cache
 def metrics(request: HttpRequest) -> HttpResponse:
-    given = request.headers.get("Authorization", "")
-    if not (settings.METRICS_TOKEN and constant_time_compare(given, f"Bearer {settings.METRICS_TOKEN}")):
-        raise Http404
+    _require_token(request)
     registry = CollectorRegistry()
     registry.register(_Service())
     if folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
@@ -36,6 +36,21 @@ def metrics(request: HttpRequest) -> HttpResponse:
     else:
         registry.register(REGISTRY)
     return HttpResponse(generate_latest(registry), CONTENT_TYPE_LATEST)
+
+
+@require_safe
+@never_cache
+def language(request: HttpRequest, slug: str) -> HttpResponse:
+    """Processes at the same position must give the same digest."""
+    _require_token(request)
+    position, digest = digest_of(get_object_or_404(Community, slug=slug))
+    return JsonResponse({"process": os.getpid(), "position": position, "digest": digest})
+
+
+def _require_token(request: HttpRequest) -> None:
+    given = request.headers.get("Authorization", "")
+    if not (settings.METRICS_TOKEN and constant_time_compare(given, f"Bearer {settings.METRICS_TOKEN}")):
+        raise Http404
 
 
 class _Service(Collector):

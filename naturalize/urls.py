@@ -7,7 +7,7 @@ from drf_spectacular.views import SpectacularAPIView
 
 from contests.api.watching import ContestConsumer
 from naturalize import views
-from naturalize.metrics import metrics
+from naturalize.metrics import language, metrics
 from worlds.consumers import BuildConsumer
 
 urlpatterns = [
@@ -22,6 +22,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("healthz", views.health),
     path("metrics", metrics),
+    path("metrics/languages/<slug:slug>", language),
     re_path(r"^(?!(?:api|ws|admin|healthz|metrics|static|assets)(?:/|$))", views.web_app),
 ]
 handler404 = views.not_found

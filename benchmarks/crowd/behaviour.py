@@ -48,9 +48,8 @@ def crowd_following(visitors, turns, stop):
     """Each begins at another place in the log, and at another moment of the first five seconds."""
     now = perf_counter()
     for number, visitor in enumerate(visitors):
-        share = number / len(visitors)
-        first = int(share * len(turns))
-        script = cycle(turns[first:] + turns[:first])
+        first = number * len(turns) // len(visitors)
+        script = (turns[place % len(turns)] for place in count(first))
         yield follow_log(visitor, script, now + COMMAND_SECONDS * (number * 0.618034 % 1), stop)
 
 
@@ -91,4 +90,4 @@ def hog(places, seconds):
 
     record = Record()
     asyncio.run(together())
-    return dict(record.milliseconds), record.refusals, record.errors
+    return record

@@ -5,11 +5,12 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
 import httpx
+import psutil
 import psycopg
 import redis
 
@@ -27,6 +28,11 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline, "It did not happen in time."
         time.sleep(0.05)
     return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 class Process:
@@ -50,8 +56,12 @@ class Process:
             )
 
     def kill(self):
-        """SIGKILL."""
+        """SIGKILL, for any web processes that it has started too."""
+        children = psutil.Process(self.process.pid).children() if self.process.poll() is None else []
         self.process.kill()
+        for child in children:
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
         self.process.wait()
 
     def restart(self):
@@ -80,8 +90,7 @@ class Process:
 
 class Server(Process):
     def __init__(self, folder, **settings):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         super().__init__(folder, "serve", "--port", str(self.port), **settings)
 

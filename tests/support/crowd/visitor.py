@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import partial
 from time import perf_counter
 
 import msgspec
@@ -33,7 +34,7 @@ class Reply(msgspec.Struct):
 class Record:
     """What a whole crowd has seen."""
 
-    milliseconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    milliseconds: dict[str, list[float]] = field(default_factory=partial(defaultdict, list))
     refusals: Counter = field(default_factory=Counter)
     errors: Counter = field(default_factory=Counter)
 
