@@ -11,6 +11,8 @@ export function useTitle(title: string) {
 
 interface Props {
   title: string;
+  /** Shown in place of the title, which still names the window. */
+  heading?: ReactNode;
   lead?: ReactNode;
   actions?: ReactNode;
   narrow?: boolean;
@@ -18,13 +20,13 @@ interface Props {
 }
 
 /** An ordinary page: its heading, the window's title, and a column of content. */
-export function Page({ title, lead, actions, narrow, children }: Props) {
+export function Page({ title, heading = title, lead, actions, narrow, children }: Props) {
   useTitle(title);
   return (
     <div className={clsx(styles.page, narrow && styles.narrow)}>
       <div className={styles.heading}>
         <div>
-          <h1>{title}</h1>
+          <h1>{heading}</h1>
           {lead && <p className="muted">{lead}</p>}
         </div>
         {actions && <div className="row">{actions}</div>}

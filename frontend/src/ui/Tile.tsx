@@ -5,7 +5,7 @@ import styles from "./Tile.module.css";
 
 interface Props {
   to: string;
-  title: string;
+  title: ReactNode;
   cover: ReactNode;
   /** A control in the corner, which is not part of the link. */
   action?: ReactNode;

@@ -1,0 +1,25 @@
+import { Table } from "@/ui/Table";
+
+import { Author, RuleLink, Status, type Rule } from "./parts";
+
+export function RuleTable({ caption, rules }: { caption: string; rules: readonly Rule[] }) {
+  return (
+    <Table
+      caption={caption}
+      rows={rules}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          header: "Rule",
+          cell: (rule) => (
+            <>
+              <RuleLink rule={rule} /> <Status of={rule} />
+            </>
+          ),
+        },
+        { header: "Author", cell: ({ author }) => <Author name={author} /> },
+        { header: "Citations", numeric: true, cell: ({ citations }) => citations.toLocaleString("en") },
+      ]}
+    />
+  );
+}
