@@ -8,16 +8,19 @@ import { Checkbox, Field, Form, SelectField } from "@/ui/Form";
 export function NewCommunityDialog({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
 
-  async function create({ name, slug, world }: Record<"name" | "slug" | "world", string>, form: FormData) {
+  async function create(
+    { name, slug, world, start }: Record<"name" | "slug" | "world" | "start", string>,
+    form: FormData,
+  ) {
     const body = {
       name,
       slug,
       world: world as Schemas["WorldEnum"],
-      starter: form.has("starter"),
+      starter: start === "starter",
       public: !form.has("closed"),
     };
     const { data } = await http.POST("/api/communities/", { body });
-    await navigate(`/c/${data!.slug}`);
+    await navigate(`/c/${data!.slug}${start === "file" ? "/import" : ""}`);
   }
 
   return (
@@ -38,7 +41,11 @@ export function NewCommunityDialog({ onClose }: { onClose: () => void }) {
             </option>
           ))}
         </SelectField>
-        <Checkbox name="starter" defaultChecked label="Begin with the starter phrasebook" />
+        <SelectField label="Begin with" name="start">
+          <option value="starter">The starter phrasebook</option>
+          <option value="core">The bare core language</option>
+          <option value="file">An exported grammar, or a log</option>
+        </SelectField>
         <Checkbox name="closed" label="By invitation only" />
       </Form>
     </Dialog>

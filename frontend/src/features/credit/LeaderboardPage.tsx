@@ -5,6 +5,7 @@ import { api } from "@/api/client";
 import { useUser } from "@/api/session";
 import { useCommunity } from "@/app/community";
 import { holds } from "@/features/communities/roles";
+import { PersonLink } from "@/features/people/PersonLink";
 import { LinkButton } from "@/ui/Button";
 import { Badge } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
@@ -16,7 +17,7 @@ import { Table, type Column } from "@/ui/Table";
 import styles from "./credit.module.css";
 import { percent } from "./formats";
 import { LIVE } from "./live";
-import { Author, RuleLink } from "./parts";
+import { RuleLink } from "./parts";
 import { PeriodChoice, usePeriod } from "./Period";
 
 const BOARDS = { authors: "Authors", rules: "Rules" };
@@ -72,7 +73,7 @@ function Authors() {
             header: "Author",
             cell: ({ user }) => (
               <>
-                <Author name={user} /> {flag(user)}
+                <PersonLink name={user} /> {flag(user)}
               </>
             ),
           },
@@ -105,7 +106,7 @@ function Rules() {
         highlight={({ author }) => author === me}
         columns={[
           { header: "Rule", cell: (rule) => <RuleLink rule={rule} /> },
-          { header: "Author", cell: ({ author }) => <Author name={author} /> },
+          { header: "Author", cell: ({ author }) => author && <PersonLink name={author} /> },
           ...numbers(RULE_ORDERS),
         ]}
       />

@@ -9,6 +9,7 @@ import { useCommunity } from "@/app/community";
 import { worlds } from "@/app/features";
 import { NotFound } from "@/app/Problems";
 import { RuleControls } from "@/features/moderation/RuleControls";
+import { PersonLink } from "@/features/people/PersonLink";
 import { Chart } from "@/ui/Chart";
 import { Page } from "@/ui/Page";
 import { Paging, usePage } from "@/ui/Paging";
@@ -19,7 +20,7 @@ import { Time } from "@/ui/Time";
 import styles from "./credit.module.css";
 import { timeCaptions } from "./formats";
 import { LIVE } from "./live";
-import { Author, Figures, Panel, Status } from "./parts";
+import { Figures, Panel, Status } from "./parts";
 import { usePreview, WorldPicture } from "./previews";
 import { RuleTable } from "./RuleTable";
 
@@ -47,7 +48,7 @@ function RuleEntry({ rule }: { rule: Detail }) {
       lead={
         <>
           Taught {rule.author && "by "}
-          {rule.author && <Author name={rule.author} />} <Time at={rule.created_at} />
+          {rule.author && <PersonLink name={rule.author} />} <Time at={rule.created_at} />
           {origin && (
             <>
               , and imported from “{origin.taught_in}” {origin.imported_by && `by ${origin.imported_by} `}

@@ -1,6 +1,7 @@
+import { PersonLink } from "@/features/people/PersonLink";
 import { Table } from "@/ui/Table";
 
-import { Author, RuleLink, Status, type Rule } from "./parts";
+import { RuleLink, Status, type Rule } from "./parts";
 
 export function RuleTable({ caption, rules }: { caption: string; rules: readonly Rule[] }) {
   return (
@@ -17,7 +18,7 @@ export function RuleTable({ caption, rules }: { caption: string; rules: readonly
             </>
           ),
         },
-        { header: "Author", cell: ({ author }) => <Author name={author} /> },
+        { header: "Author", cell: ({ author }) => author && <PersonLink name={author} /> },
         { header: "Citations", numeric: true, cell: ({ citations }) => citations.toLocaleString("en") },
       ]}
     />

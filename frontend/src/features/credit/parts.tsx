@@ -10,13 +10,6 @@ import styles from "./credit.module.css";
 
 export type Rule = Schemas["Rule"];
 
-/** A name that leads to the author's rules. */
-export function Author({ name }: { name: string | null }) {
-  const { slug } = useCommunity();
-  if (name === null) return <span className="muted">no author</span>;
-  return <Link to={`/c/${slug}/dictionary?${new URLSearchParams({ author: name })}`}>{name}</Link>;
-}
-
 export function RuleLink({ rule: { id, pattern } }: { rule: Pick<Rule, "id" | "pattern"> }) {
   return (
     <Link className={styles.ruleLink} to={`/c/${useCommunity().slug}/rules/${id}`}>
