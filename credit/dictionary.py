@@ -56,12 +56,13 @@ def _core_language(domain: WorldDomain) -> Language:
 
 
 def _demonstration(domain: WorldDomain, formula: Formula) -> tuple[object, object]:
-    """On the first of the domain's small worlds in which it does anything."""
+    """On the first of the domain's small worlds in which it does more than move the selection."""
     budget = Budget(int(settings.LIMITS.query_steps * PREVIEW_SHARE))
     for world in domain.probes(settings.LIMITS):
         with suppress(Refusal):
-            before = world.to_json()
-            world.apply(world.trial(budget).run(formula))
-            if (after := world.to_json()) != before:
-                return before, after
+            changes = world.trial(budget).run(formula)
+            if changes.edits:
+                before = world.to_json()
+                world.apply(changes)
+                return before, world.to_json()
     return None, None

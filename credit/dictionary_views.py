@@ -63,7 +63,7 @@ class RuleDetailSerializer(RuleSerializer):
 class PreviewSerializer(serializers.Serializer[object]):
     example = serializers.CharField(help_text="A phrase that the rule reads.")
     program = serializers.CharField(help_text="What it means, in core-language words.")
-    before = serializers.DictField(allow_null=True, help_text="A small world. Null if the example shows nothing there.")
+    before = serializers.DictField(allow_null=True, help_text="A small world. Null if the example alters nothing.")
     after = serializers.DictField(allow_null=True)
 
 

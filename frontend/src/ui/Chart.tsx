@@ -21,6 +21,8 @@ interface Props<Row> {
   series: Series<Row>[];
   /** Values are fractions, shown from 0% to 100%. */
   percent?: boolean;
+  /** Every row gets its caption, at a slant. */
+  slanted?: boolean;
   height?: number;
 }
 
@@ -29,9 +31,16 @@ const MOST_DOTS = 40;
 const NUMBER = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 const AXIS = { stroke: "var(--line-strong)", tick: { fill: "var(--muted)" }, tickLine: false };
+const SLANTED = {
+  interval: 0,
+  angle: -45,
+  textAnchor: "end",
+  height: 64,
+  tickFormatter: (caption: string) => (caption.length > 10 ? `${caption.slice(0, 9)}…` : caption),
+} as const;
 
 /** A chart that fits its container, follows the theme, and can be stepped through with the arrow keys. */
-export function Chart<Row>({ label, kind, rows, x, series, percent, height = 240 }: Props<Row>) {
+export function Chart<Row>({ label, kind, rows, x, series, percent, slanted, height = 240 }: Props<Row>) {
   const data = rows.map((row, index) => ({ x: x(row, index), values: series.map(({ value }) => value(row)) }));
   const colours = series.map(({ colour }, index) => colour ?? `var(--series-${(index % COLOURS) + 1})`);
   const { format } = percent ? PERCENT : NUMBER;
@@ -41,7 +50,7 @@ export function Chart<Row>({ label, kind, rows, x, series, percent, height = 240
     <figure className={styles.chart}>
       <ComposedChart responsive width="100%" height={height} data={data} aria-label={label}>
         <CartesianGrid vertical={false} stroke="var(--line)" />
-        <XAxis {...AXIS} dataKey="x" minTickGap={24} />
+        <XAxis {...AXIS} dataKey="x" minTickGap={24} {...(slanted && SLANTED)} />
         <YAxis
           {...AXIS}
           axisLine={false}

@@ -1,5 +1,3 @@
-import { Fragment } from "react";
-
 import styles from "./Phrase.module.css";
 
 const SLOT_NAMES: Record<string, string> = {
@@ -16,12 +14,9 @@ const SLOT_NAMES: Record<string, string> = {
 export function Phrase({ pattern }: { pattern: string }) {
   return (
     <code className={styles.phrase}>
-      {pattern.split(" ").map((token, index) => (
-        <Fragment key={index}>
-          {index > 0 && " "}
-          {/^[A-Z]/.test(token) ? <var>{SLOT_NAMES[token] ?? token.toLowerCase()}</var> : token}
-        </Fragment>
-      ))}
+      {pattern
+        .split(/([A-Z]+)/)
+        .map((part, index) => (index % 2 ? <var key={index}>{SLOT_NAMES[part] ?? part.toLowerCase()}</var> : part))}
     </code>
   );
 }

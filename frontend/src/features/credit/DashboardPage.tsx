@@ -103,6 +103,7 @@ function Utterances({ timeline: { total, stretches }, people }: Props) {
             percent
             label="The share of each kind of utterance for each person"
             kind="bar"
+            slanted
             rows={people.slice(0, PEOPLE_CHARTED)}
             x={({ user }) => user}
             series={SHARES}
@@ -112,15 +113,26 @@ function Utterances({ timeline: { total, stretches }, people }: Props) {
           <Chart
             label="Expressiveness over time"
             kind="line"
-            height={260}
-            rows={stretches}
+            rows={withRunningMean(stretches)}
             x={when}
-            series={[{ name: "Characters a word", value: (row) => row.expressiveness }]}
+            series={[
+              { name: "At the time", value: (row) => row.expressiveness, colour: "var(--line-strong)" },
+              { name: "Mean so far", value: (row) => row.soFar, colour: "var(--series-1)" },
+            ]}
           />
         </Panel>
       </div>
     </>
   );
+}
+
+function withRunningMean(stretches: Schemas["Stretch"][]) {
+  let [sum, count] = [0, 0];
+  return stretches.map((stretch) => {
+    sum += (stretch.expressiveness ?? 0) * (stretch.core + stretch.taught);
+    count += stretch.core + stretch.taught;
+    return { ...stretch, soFar: count ? sum / count : null };
+  });
 }
 
 function Citations() {
@@ -164,16 +176,18 @@ function Undefined() {
           if (!phrases.length)
             return <p className="muted">Nothing so far{least_people > 1 && " that more than one person has tried"}.</p>;
           return (
-            <Table
-              caption="Phrases that nobody has defined"
-              rows={phrases}
-              rowKey={({ phrase }) => phrase}
-              columns={[
-                { header: "Phrase", cell: ({ phrase }) => <code>{phrase}</code> },
-                { header: "People", numeric: true, cell: ({ people }) => people },
-                { header: "Times", numeric: true, cell: ({ times }) => times },
-              ]}
-            />
+            <div className={styles.wanted}>
+              <Table
+                caption="Phrases that nobody has defined"
+                rows={phrases}
+                rowKey={({ phrase }) => phrase}
+                columns={[
+                  { header: "Phrase", cell: ({ phrase }) => <code>{phrase}</code> },
+                  { header: "People", numeric: true, cell: ({ people }) => people },
+                  { header: "Times", numeric: true, cell: ({ times }) => times },
+                ]}
+              />
+            </div>
           );
         }}
       </Loaded>

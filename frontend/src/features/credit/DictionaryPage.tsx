@@ -1,9 +1,8 @@
 import { keepPreviousData } from "@tanstack/react-query";
-import { BookOpen, Download, Upload } from "lucide-react";
+import { ArrowDown, BookOpen, Download, Upload } from "lucide-react";
 
 import { api } from "@/api/client";
 import { useCommunity } from "@/app/community";
-import { worlds } from "@/app/features";
 import { holds } from "@/features/communities/roles";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
@@ -16,8 +15,7 @@ import { Tile } from "@/ui/Tile";
 
 import styles from "./credit.module.css";
 import { Status, type Rule } from "./parts";
-import { usePreview, WorldPicture } from "./previews";
-import { RuleTable } from "./RuleTable";
+import { useDrawing, usePreview } from "./previews";
 
 const PAGE_SIZE = 24;
 const ORDERS = { citations: "Most cited", newest: "Newest", pattern: "A to Z" };
@@ -92,15 +90,11 @@ export default function DictionaryPage() {
         {(page) =>
           page.count ? (
             <>
-              {worlds[community.world]?.Picture ? (
-                <ul className="grid">
-                  {page.results.map((rule) => (
-                    <RuleTile key={rule.id} rule={rule} />
-                  ))}
-                </ul>
-              ) : (
-                <RuleTable caption="Rules" rules={page.results} />
-              )}
+              <ul className="grid">
+                {page.results.map((rule) => (
+                  <RuleTile key={rule.id} rule={rule} />
+                ))}
+              </ul>
               <Paging of={page} />
             </>
           ) : (
@@ -115,12 +109,20 @@ export default function DictionaryPage() {
 }
 
 function RuleTile({ rule }: { rule: Rule }) {
-  const { data: preview, isPending } = usePreview(rule.id);
+  const { data: preview } = usePreview(rule.id);
+  const draw = useDrawing(preview);
+  const gloss = preview && (
+    <p className={styles.gloss}>
+      <code>{preview.example}</code>
+      <ArrowDown />
+      <code className="muted">{preview.program}</code>
+    </p>
+  );
   return (
     <Tile
       to={`/c/${useCommunity().slug}/rules/${rule.id}`}
       title={<Phrase pattern={rule.pattern} />}
-      cover={!isPending && <WorldPicture world={preview?.after} label={rule.pattern} width={220} />}
+      cover={draw ? draw("after", 220) : gloss}
     >
       {rule.author && `${rule.author} · `}
       {plural(rule.citations, "citation")} <Status of={rule} />

@@ -1,7 +1,7 @@
 import { useParam } from "@/ui/Paging";
 import { Segments } from "@/ui/Segments";
 
-const PERIODS = { all: "All time", "1": "Today", "7": "7 days", "30": "30 days", "..": "Dates" };
+const PERIODS = { "1": "Today", "7": "7 days", "30": "30 days", all: "All time", "..": "Dates" };
 
 /** The moment at which a day begins where the viewer is: `days` after the date, or after today. */
 function midnight(date: string | null, days: number): string | undefined {

@@ -6,7 +6,6 @@ import { Navigate, useParams } from "react-router";
 import { api, type Schemas } from "@/api/client";
 import { hasStatus } from "@/api/errors";
 import { useCommunity } from "@/app/community";
-import { worlds } from "@/app/features";
 import { NotFound } from "@/app/Problems";
 import { RuleControls } from "@/features/moderation/RuleControls";
 import { PersonLink } from "@/features/people/PersonLink";
@@ -15,14 +14,14 @@ import { Page } from "@/ui/Page";
 import { Paging, usePage } from "@/ui/Paging";
 import { Phrase } from "@/ui/Phrase";
 import { Loaded } from "@/ui/States";
+import { Table } from "@/ui/Table";
 import { Time } from "@/ui/Time";
 
 import styles from "./credit.module.css";
 import { timeCaptions } from "./formats";
 import { LIVE } from "./live";
-import { Figures, Panel, Status } from "./parts";
-import { usePreview, WorldPicture } from "./previews";
-import { RuleTable } from "./RuleTable";
+import { Figures, Panel, RuleLink, Status, type Rule } from "./parts";
+import { useDrawing, usePreview } from "./previews";
 
 type Detail = Schemas["RuleDetail"];
 
@@ -88,17 +87,18 @@ function RuleEntry({ rule }: { rule: Detail }) {
 }
 
 function Meaning({ id }: { id: number }) {
-  const drawn = worlds[useCommunity().world]?.Picture;
+  const preview = usePreview(id);
+  const draw = useDrawing(preview.data);
   return (
     <Panel title="What it does">
-      <Loaded query={usePreview(id)}>
-        {({ example, program, before, after }) => (
+      <Loaded query={preview}>
+        {({ example, program }) => (
           <>
-            {drawn && after && (
+            {draw && (
               <div className={styles.demonstration}>
-                <WorldPicture world={before} label="Before" width={200} />
+                {draw("before", 200)}
                 <ArrowRight aria-hidden />
-                <WorldPicture world={after} label={`After “${example}”`} width={280} />
+                {draw("after", 280)}
               </div>
             )}
             <p>
@@ -199,5 +199,27 @@ function Dependants({ id }: { id: number }) {
         }
       </Loaded>
     </section>
+  );
+}
+
+function RuleTable({ caption, rules }: { caption: string; rules: readonly Rule[] }) {
+  return (
+    <Table
+      caption={caption}
+      rows={rules}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          header: "Rule",
+          cell: (rule) => (
+            <>
+              <RuleLink rule={rule} /> <Status of={rule} />
+            </>
+          ),
+        },
+        { header: "Author", cell: ({ author }) => author && <PersonLink name={author} /> },
+        { header: "Citations", numeric: true, cell: ({ citations }) => citations.toLocaleString("en") },
+      ]}
+    />
   );
 }

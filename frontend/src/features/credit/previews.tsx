@@ -1,7 +1,6 @@
-import { Type } from "lucide-react";
 import { Suspense } from "react";
 
-import { api } from "@/api/client";
+import { api, type Schemas } from "@/api/client";
 import { useCommunity } from "@/app/community";
 import { worlds } from "@/app/features";
 
@@ -9,13 +8,18 @@ export function usePreview(id: number) {
   return api.useQuery("get", "/api/rules/{id}/preview/", { params: { path: { id } } }, { staleTime: "static" });
 }
 
-/** One of a preview's worlds, if this kind of world can be drawn. */
-export function WorldPicture({ world, label, width }: { world: unknown; label: string; width: number }) {
+/** Draws a preview's world before or after its example. Undefined if there is nothing to draw, or no way to. */
+export function useDrawing(preview: Schemas["Preview"] | undefined) {
   const Picture = worlds[useCommunity().world]?.Picture;
-  if (!Picture || !world) return <Type aria-hidden />;
-  return (
+  if (!Picture || !preview?.after) return;
+  return (side: "before" | "after", width: number) => (
     <Suspense>
-      <Picture world={world as never} label={label} width={width} height={0.75 * width} />
+      <Picture
+        world={preview[side] as never}
+        label={`The world ${side} “${preview.example}”`}
+        width={width}
+        height={0.75 * width}
+      />
     </Suspense>
   );
 }
