@@ -19,6 +19,12 @@ class Requests(UserRateThrottle):
     scope = "requests"
 
 
+class Renderings(UserRateThrottle):
+    """For reads that make a file, a picture or a time-lapse of a whole build."""
+
+    scope = "renderings"
+
+
 class Writes(ScopedRateThrottle):
     """Limits what a view with a `throttle_scope` changes, and leaves reading it alone."""
 

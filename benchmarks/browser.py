@@ -1,21 +1,22 @@
-"""How fast the studio opens and previews, in a small build and in large ones: `python -m benchmarks.browser`.
+"""The studio in a browser.
 
-Both are timed in the page, up to the moment that the geometry is ready to draw. Drawing itself is reported apart,
-because without a graphics card it is done in software.
+Headless Chromium at 1280 by 800. A load is the median of 5, each in a fresh profile with nothing cached; keystrokes
+are 30 that each change the preview. Both are timed in the page, up to the moment that the geometry is ready to draw.
+Drawing is reported apart, because without a graphics card it is done in software.
 """
 
 import statistics
 import tempfile
+from collections.abc import Iterator
 
 from playwright.sync_api import Browser, Page, sync_playwright
-from rich.console import Console
-from rich.table import Table
 
+from benchmarks.rows import Row, percentile
 from tests.support.builders import Builder, unique
 from tests.support.pages import Studio, launch_chromium, open_page, record_meshing, studio_path
 from tests.support.servers import Server, eventually
 
-BUILDS = {"100, a plate": (10, 10, 1), "100,000, a block": (50, 50, 40), "100,000, a plate": (400, 250, 1)}
+BUILDS = {"100 voxels": (10, 10, 1), "a block of 100,000": (50, 50, 40), "a plate of 100,000": (400, 250, 1)}
 LOADS = 5
 KEYSTROKES = 30
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(performance.now()))))"
@@ -48,7 +49,7 @@ def keystroke_times(page: Page) -> list[float]:
     return times
 
 
-def measure(chromium: Browser, server: Server, size: tuple[int, int, int]) -> list[str]:
+def timings(chromium: Browser, server: Server, name: str, size: tuple[int, int, int]) -> Iterator[Row]:
     builder = Builder(server, unique("bench"), "voxels")
     builder.does("gray box {} by {} by {}".format(*size))
     builder.leaves()
@@ -62,18 +63,13 @@ def measure(chromium: Browser, server: Server, size: tuple[int, int, int]) -> li
         if load == LOADS - 1:
             keys = keystroke_times(page)
         page.context.close()
-    figures = [*map(statistics.median, (ready, drawn, keys)), statistics.quantiles(keys, n=20, method="inclusive")[-1]]
-    return [f"{figure:,.0f}" for figure in figures]
+    yield Row("load", "browser", name, statistics.median(ready), goal="≤ 3,000")
+    yield Row("load and draw in software", "browser", name, statistics.median(drawn))
+    yield Row("keystroke to preview", "browser", name, statistics.median(keys), goal="< 100")
+    yield Row("keystroke to preview, p95", "browser", name, percentile(keys, 95), goal="< 100")
 
 
-def main() -> None:
-    table = Table("voxels", "load, ms", "load and draw, ms", "key to preview p50, ms", "p95, ms")
+def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
         chromium = launch_chromium(playwright)
-        for name, size in BUILDS.items():
-            table.add_row(name, *measure(chromium, server, size))
-    Console().print(table)
-
-
-if __name__ == "__main__":
-    main()
+        return [row for name, size in BUILDS.items() for row in timings(chromium, server, name, size)]

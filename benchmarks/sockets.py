@@ -1,25 +1,35 @@
 """Building over the socket.
 
 One builder in the default voxel community, on an embedded server. Each time is from sending a request to having read
-its reply, and is the median of 60 turns (5 for the cube). Turns alternate between the small and the large build, so
-that both meet the same machine, and each is undone before the next. Bytes are those of the replies' JSON.
+its reply, and is the median of 60 turns (5 for the cube, 1 for a refusal). Turns alternate between the small and the
+large build, so that both meet the same machine, and each is undone before the next. Bytes are those of the replies.
+The taught phrase uses `very top of all`.
 """
 
 import json
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import pairwise
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from benchmarks.rows import Row
-from tests.support.builders import Builder, unique
+from tests.support.builders import Builder, Refused, unique
 from tests.support.servers import Server
 
 BOXES = {"100 voxels": "gray box 10 by 10 by 1", "100,000 voxels": "gray box 50 by 50 by 40"}
 CUBES = {
     "starter phrase": "red cube 40",
     "core language": "repeat 40 [{repeat 40 [{repeat 40 [add red; select left]}; select back]}; select top]",
+}
+REFUSED = {
+    "an endless `while`": "while this add red top",
+    "a `while` in circles": "while this [add red; remove; select left; add red; remove; select right]",
+    "2,000 cubed turns": "repeat 2000 repeat 2000 repeat 2000 add red top",
+    "496 nested brackets": "[" * 496 + "add red" + "]" * 496,
 }
 TURNS = 60
 CUBE_TURNS = 5
@@ -70,10 +80,33 @@ def cubes(builder: Builder) -> Iterator[Row]:
             )
 
 
+def refusals(builder: Builder) -> Iterator[Row]:
+    def double(last: str, letter: str) -> None:
+        builder.teaches(f"grow {letter}x", f"grow {last}x", f"grow {last}x")
+
+    for name, utterance in REFUSED.items():
+        yield Row("refuse a command", "socket", name, first_refusal([partial(builder.says, utterance)]), goal="< 3,000")
+    builder.teaches("grow ax", "select left; select right")
+    doubling = first_refusal(partial(double, *letters) for letters in pairwise(ascii_lowercase))
+    yield Row("refuse a definition", "socket", "each doubles the last", doubling, goal="< 3,000")
+    builder.asks("cancel")
+
+
+def first_refusal(requests: Iterable[Callable[[], object]]) -> float:
+    """The milliseconds that the first one to be refused took."""
+    for request in requests:
+        start = time.perf_counter()
+        try:
+            request()
+        except Refused:
+            return 1_000 * (time.perf_counter() - start)
+    raise AssertionError("Nothing was refused.")
+
+
 def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         teacher = Builder(server, unique("teacher"), "voxels")
-        rows = list(cubes(teacher))
+        rows = [*cubes(teacher), *refusals(teacher)]
         teacher.teaches("add a flag", "repeat 3 add brown top", "select very top of all", "add red left")
         teacher.leaves()
         builders = {size: Builder(server, unique("builder"), "voxels") for size in BOXES}

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from accounts.authentication import signed_in
 from accounts.bodies import body
 from accounts.models import User
+from accounts.throttles import Renderings
 from gallery import services
 from gallery.models import Contents, Item
 from gallery.serializers import ItemDetailSerializer, ItemSerializer, PublicationSerializer, PublishingSerializer
@@ -71,6 +72,8 @@ class Thumbnail(ItemView):
 
 
 class TimeLapse(ItemView):
+    throttle_classes = [Renderings]
+
     @extend_schema(responses=TimeLapseSerializer)
     def get(self, request: Request, key: str) -> HttpResponse:
         item = self.get_object()

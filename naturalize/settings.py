@@ -167,6 +167,7 @@ REST_FRAMEWORK = {
             "builds": "600/hour",
             "contests": "120/hour",
             "submissions": "20/minute",
+            "renderings": "120/minute",
             "imports": "30/minute",
         }.items()
     },

@@ -23,6 +23,7 @@ urlpatterns = [
     path("healthz", views.health),
     path("metrics", metrics),
     path("metrics/languages/<slug:slug>", language),
+    path("gallery/<slug:gallery_key>", views.web_app),
     re_path(r"^(?!(?:api|ws|admin|healthz|metrics|static|assets)(?:/|$))", views.web_app),
 ]
 handler404 = views.not_found

@@ -5,17 +5,19 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from gallery.link_previews import preview_tags
 from naturalize.health import CHECKS, problems
 
 
 @require_safe
 @never_cache
-def web_app(request: HttpRequest) -> HttpResponse:
+def web_app(request: HttpRequest, gallery_key: str = "") -> HttpResponse:
     """The one page of the web app, which does its own routing."""
     page = settings.WEB_FOLDER / "index.html"
     if not page.exists():
         return HttpResponse("The web app is not built: run `pip install .` again.", "text/plain", status=503)
-    return HttpResponse(page.read_bytes())
+    tags = preview_tags(request, gallery_key) if gallery_key else ""
+    return HttpResponse(page.read_text(encoding="utf-8").replace("</head>", f"{tags}</head>"))
 
 
 @require_safe

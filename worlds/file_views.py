@@ -15,6 +15,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import signed_in
 from accounts.bodies import body
+from accounts.throttles import Renderings
 from worlds.domains import domain_of
 from worlds.files import exported, import_file, thumbnail_of
 from worlds.language.world import format_for
@@ -64,6 +65,8 @@ class Import(BuildView):
 
 
 class Export(BuildView):
+    throttle_classes = [Renderings]
+
     @extend_schema(responses={(200, "*/*"): OpenApiTypes.BINARY})
     def get(self, request: Request, pk: int, extension: str) -> HttpResponse:
         build = self.get_object()
@@ -75,6 +78,8 @@ class Export(BuildView):
 
 
 class Thumbnail(BuildView):
+    throttle_classes = [Renderings]
+
     @extend_schema(responses=PICTURE)
     def get(self, request: Request, pk: int) -> HttpResponse:
         build = self.get_object()

@@ -12,6 +12,7 @@ from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import signed_in
 from accounts.queries import find_user
+from accounts.throttles import Renderings
 from grammar.models import Community, Rule, RuleStatus
 from grammar.serializers import CommunitySerializer
 from grammar.views import InCommunity
@@ -97,6 +98,8 @@ class BuildDetail(BuildView, generics.RetrieveUpdateDestroyAPIView[Build]):
 
 
 class TimeLapse(BuildView):
+    throttle_classes = [Renderings]
+
     @extend_schema(responses=TimeLapseSerializer)
     def get(self, request: Request, pk: int) -> HttpResponse:
         return timelapse_response(self.get_object())

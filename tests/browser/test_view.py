@@ -42,6 +42,12 @@ def test_left_is_on_the_left_from_the_front_and_any_cell_can_be_clicked(ada, stu
     assert row < 0
     assert height == 0
 
+    studio.says("select origin; repeat 2 select left")
+    studio.defines("cross over")
+    page.mouse.click(*centre_of(page, GREEN))
+    expect(studio.steps.last).to_have_text("repeat 4 select right")
+    page.get_by_role("button", name="Cancel").click()
+
     compass = page.get_by_role("img", name="Compass")
     expect(compass).to_have_accessible_name("Compass: seen from the front")
     for _ in range(16):

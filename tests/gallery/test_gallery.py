@@ -57,6 +57,15 @@ def test_a_link_works_until_the_build_is_taken_down_or_deleted(ada, visitor):
         assert statuses(visitor, key) == {404}
 
 
+def test_a_links_page_describes_it_to_chat_apps_unless_it_is_private(ada, visitor):
+    ada.does("add red")
+    link = "/gallery/" + publishes(ada, '"><img src=x>')["key"]
+    assert '<meta property="og:title" content="&quot;&gt;&lt;img src=x&gt;">' in visitor.get(link).text
+
+    configures(ada, public=False)
+    assert "og:title" not in visitor.get(link).text
+
+
 def test_only_an_owner_publishes_and_only_something(ada, ben):
     path = f"/api/builds/{ada.build}/publication/"
     assert ada.http.put(path, json={"title": "Air"}).json()["code"] == "nothing_built"

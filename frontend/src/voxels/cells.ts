@@ -41,12 +41,13 @@ export function toCell(x: number, y: number, z: number): Cell {
   return [0 - z, 0 - x, y];
 }
 
-/** The core-language command that selects one cell, filled or empty, whatever is selected now. */
-export function selectCommand(cell: Cell): string {
+/** The core-language command that selects one cell, filled or empty: by its way `from` a cell, or from anywhere. */
+export function selectCommand(cell: Cell, from?: Cell): string {
+  const way = cell.map((at, axis) => at - (from?.[axis] ?? 0));
   const steps = Object.entries(DIRECTIONS).flatMap(([name, [row, col, height]]) => {
-    const count = cell[0] * row + cell[1] * col + cell[2] * height;
+    const count = way[0]! * row + way[1]! * col + way[2]! * height;
     if (count <= 0) return [];
     return count === 1 ? `select ${name}` : `repeat ${count} select ${name}`;
   });
-  return ["select origin", ...steps].join("; ");
+  return (from ? steps : ["select origin", ...steps]).join("; ") || "select this";
 }

@@ -73,6 +73,13 @@ def test_a_real_file_with_no_palette_gets_the_default_one(study_data):
     assert Counter(colour for *_, colour in opened) == {"#339966": 63, "#996600": 28, "#663300": 11, "#999966": 6}
 
 
+def test_a_real_files_colours_are_where_its_maker_put_them(study_data):
+    opened = cells((study_data / "data" / "vox" / "placeholder.vox").read_bytes())
+    corner = np.min([(-col, row, height) for row, col, height, _ in opened], axis=0)
+    by_model = {tuple((-col, row, height) - corner): colour for row, col, height, colour in opened}
+    assert by_model == {(0, 0, 0): "#00ee00", (0, 1, 1): "#ee0000", (1, 0, 1): "#0000ee", (1, 1, 0): "#ffff00"}
+
+
 def test_x_is_right_y_is_back_and_z_is_up():
     axes = model((2, 2, 2), (1, 0, 0, 216), (0, 1, 0, 226), (0, 0, 1, 255))
     assert cells(vox(axes, chunk(b"NEWS", b"skipped"))) == [

@@ -11,7 +11,7 @@ from worlds.voxels.world import VoxelWorld
 FORMATS = {
     ".json": json_format(VoxelWorld.from_json),
     ".vox": FileFormat("application/octet-stream", write_vox, read_vox, "MagicaVoxel"),
-    ".glb": FileFormat("model/gltf-binary", glb, title="glTF model"),
-    ".png": FileFormat("image/png", picture, title="Picture"),
-    ".nat": FileFormat("text/plain; charset=utf-8", lambda world: blueprint(world).encode(), title="Script"),
+    ".glb": FileFormat("model/gltf-binary", glb, title="glTF"),
+    ".png": FileFormat("image/png", picture, title="a picture"),
+    ".nat": FileFormat("text/plain; charset=utf-8", lambda world: blueprint(world).encode(), title="a script"),
 }

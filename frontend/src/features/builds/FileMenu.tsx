@@ -42,7 +42,7 @@ export function FileMenu({ build: { id, name } }: { build: { id: number; name: s
         </button>
         {formats.map(({ extension, title }) => (
           <button key={extension} onClick={() => saving.mutate(extension)}>
-            <Download aria-hidden /> {title} <span className="muted small">.{extension}</span>
+            <Download aria-hidden /> Save as {title} <span className="muted small">.{extension}</span>
           </button>
         ))}
       </Menu>

@@ -26,7 +26,7 @@ export default function GalleryPage({ community }: { community?: string }) {
   return (
     <Page
       title={author ? `Built by ${author}` : "Gallery"}
-      lead="All of it was made by typing. Open one to look around it, or remix it into something of your own."
+      lead="What people have built. Open one to look around it, or remix it into something of your own."
     >
       <div className="row spread">
         <input

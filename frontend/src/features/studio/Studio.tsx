@@ -88,7 +88,7 @@ function View({ model, dialogue, ghost }: StudioParts & Pick<Props, "ghost">) {
   // oxlint-disable-next-line react/exhaustive-deps -- the model changes in place, and its version says when
   const difference = useMemo(() => ghost?.(model), [ghost, model, version]);
   const theirs = useTheirSelections(dialogue.session);
-  const pick = useCallback((cell: Cell) => (void dialogue.run(selectCommand(cell)), dialogue.focus()), [dialogue]);
+  const pick = useCallback((cell: Cell) => selectCell({ model, dialogue }, cell), [model, dialogue]);
   return (
     <VoxelView
       model={model}
@@ -99,4 +99,13 @@ function View({ model, dialogue, ghost }: StudioParts & Pick<Props, "ghost">) {
       onPick={pick}
     />
   );
+}
+
+/** In a definition a click is a move from the cursor, so that the phrase works wherever it is used. */
+function selectCell({ model, dialogue }: StudioParts, cell: Cell) {
+  const defining = dialogue.session.store.getState().seat.definitions.length > 0;
+  // While a command is on its way, it is not known where the cursor will be.
+  const cursor = model.selected.length === 1 && !dialogue.state.sending.length ? model.selected[0] : undefined;
+  void dialogue.run(selectCommand(cell, defining ? cursor : undefined));
+  dialogue.focus();
 }
