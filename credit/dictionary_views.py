@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import signed_in
+from accounts.bodies import parameters
 from credit.charts import use_over_time
 from credit.dictionary import matching, preview_of
 from credit.leaderboards import rule_standings
@@ -89,9 +90,7 @@ class RuleList(InCommunity, generics.ListAPIView[Rule]):
     serializer_class = RuleSerializer
 
     def get_queryset(self) -> QuerySet[Rule]:
-        form = DictionaryQuery(data=self.request.query_params)
-        form.is_valid(raise_exception=True)
-        query = form.validated_data
+        query = parameters(self.request, DictionaryQuery)
         rules = _listed(self.request).filter(
             matching(self.community, query.get("search", "")), community=self.community
         )

@@ -8,6 +8,7 @@ from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.bodies import parameters
 from accounts.spreadsheets import csv_response
 from credit.charts import citation_distribution
 from credit.leaderboards import AUTHOR_ORDERS, RULE_ORDERS, author_standings, flagged_authors, rule_standings
@@ -94,7 +95,7 @@ class AuthorBoard(Board):
     serializer_class = RankedAuthorSerializer
 
     def rows(self) -> Sequence[object]:
-        query = AuthorQuery.read(self.request.query_params)
+        query = parameters(self.request, AuthorQuery)
         wanted = query.pop("user", "").casefold()
         return [row for row in author_standings(self.community, **query) if wanted in ("", row.user.casefold())]
 
@@ -104,7 +105,7 @@ class RuleBoard(Board):
     serializer_class = RankedRuleSerializer
 
     def rows(self) -> Sequence[object]:
-        return rule_standings(self.community, **RuleQuery.read(self.request.query_params))
+        return rule_standings(self.community, **parameters(self.request, RuleQuery))
 
 
 @extend_schema_view(get=extend_schema(parameters=[AuthorQuery], responses={(200, "text/csv"): OpenApiTypes.STR}))
@@ -122,10 +123,10 @@ class FlaggedAuthors(ForModerators, Board):
     serializer_class = FlaggedAuthorSerializer
 
     def rows(self) -> Sequence[object]:
-        return flagged_authors(self.community, **PeriodQuery.read(self.request.query_params))
+        return flagged_authors(self.community, **parameters(self.request, PeriodQuery))
 
 
 class CitationDistribution(InCommunity):
     @extend_schema(parameters=[PeriodQuery], responses=DistributionSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        return Response(citation_distribution(self.community, **PeriodQuery.read(request.query_params)))
+        return Response(citation_distribution(self.community, **parameters(request, PeriodQuery)))

@@ -33,9 +33,3 @@ class PeriodQuery(serializers.Serializer[None]):
         if period.since and period.before and period.before <= period.since:
             raise serializers.ValidationError("The period must end after it begins.")
         return {**attrs, "period": period}
-
-    @classmethod
-    def read(cls, parameters: Any) -> dict[str, Any]:
-        query = cls(data=parameters)
-        query.is_valid(raise_exception=True)
-        return dict(query.validated_data)

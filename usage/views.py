@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import signed_in
+from accounts.bodies import parameters
 from grammar.domains import installed_domains
 from grammar.models import Role
 from grammar.periods import PeriodQuery
@@ -70,7 +71,7 @@ class UsageView(InCommunity):
 class Timeline(UsageView):
     @extend_schema(parameters=[TimelineQuery], responses=TimelineSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        query = TimelineQuery.read(request.query_params)
+        query = parameters(request, TimelineQuery)
         tallies = tallies_in(self.community, query["period"])
         if "user" in query:
             tallies = self.attributable(tallies).filter(user__username__iexact=query["user"])
@@ -82,7 +83,7 @@ class People(UsageView, generics.GenericAPIView[Any]):
 
     @extend_schema(parameters=[PeriodQuery], responses=PersonFiguresSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
-        tallies = tallies_in(self.community, **PeriodQuery.read(request.query_params))
+        tallies = tallies_in(self.community, **parameters(request, PeriodQuery))
         return self.get_paginated_response(self.paginate_queryset(by_person(self.attributable(tallies))))
 
 
