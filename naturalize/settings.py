@@ -93,6 +93,7 @@ INSTALLED_APPS = [
     "worlds",
     "credit",
     "gallery",
+    "games",
     "contests",
 ]
 MIDDLEWARE = [

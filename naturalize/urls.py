@@ -6,6 +6,7 @@ from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView
 
 from contests.api.watching import ContestConsumer
+from games.consumers import GameConsumer
 from naturalize import views
 from naturalize.metrics import language, metrics
 from worlds.consumers import BuildConsumer
@@ -18,6 +19,7 @@ urlpatterns = [
     path("api/", include("credit.urls")),
     path("api/", include("gallery.urls")),
     path("api/", include("contests.urls")),
+    path("api/", include("games.urls")),
     path("api/schema/", SpectacularAPIView.as_view()),
     path("admin/", admin.site.urls),
     path("healthz", views.health),
@@ -30,6 +32,7 @@ handler404 = views.not_found
 
 _consumers: dict[str, Any] = {
     "ws/builds/<int:build_id>/": BuildConsumer,
+    "ws/stacks/": GameConsumer,
     "ws/contests/<int:contest_id>/": ContestConsumer,
     "<path:unknown>": WebsocketDenier,
     "": WebsocketDenier,

@@ -54,22 +54,19 @@ def _json(response):
     return response.json() if response.content else None
 
 
-class Builder(Person):
-    """A person connected to a build: a new one, unless `build` is given."""
+class Connected(Person):
+    """A person with a socket, which `connects` opens at the subclass's `socket_path`."""
 
-    def __init__(self, server, name, community, token=None, build=None):
+    def __init__(self, server, name, token=None):
         super().__init__(server, name, token)
-        self.community = community
-        self.build = build or self.post(f"/api/communities/{community}/builds/", name="My build")["id"]
         self.news = []
         self._ids = count(1)
         self._connection = ExitStack()
-        self.connects()
 
     def connects(self):
         self._connection.close()
         opening = connect(
-            f"ws://127.0.0.1:{self.server.port}/ws/builds/{self.build}/",
+            f"ws://127.0.0.1:{self.server.port}{self.socket_path}",
             additional_headers={"Authorization": f"Token {self.token}"},
             max_size=None,
             max_queue=None,
@@ -111,6 +108,20 @@ class Builder(Person):
             self.news.append(self.receives(seconds=30))
         self.news.remove(heard[0])
         return heard[0]
+
+
+class Builder(Connected):
+    """A person connected to a build: a new one, unless `build` is given."""
+
+    def __init__(self, server, name, community, token=None, build=None):
+        super().__init__(server, name, token)
+        self.community = community
+        self.build = build or self.post(f"/api/communities/{community}/builds/", name="My build")["id"]
+        self.connects()
+
+    @property
+    def socket_path(self):
+        return f"/ws/builds/{self.build}/"
 
     def says(self, utterance, **fields):
         return Answer(self, self.asks("query", utterance=utterance, **fields))
