@@ -21,8 +21,9 @@ from worlds.language.world import WorldDomain
 from worlds.replies import program_words
 
 MOST_SEARCH_WORDS = 12
+PREVIEW_EDITS = 5_000
 PREVIEW_SHARE = 0.05
-"""Of a query's steps. A rule whose example needs more is shown without a picture."""
+"""Of a query's steps. A rule whose example needs more, or makes more edits, is shown without a picture."""
 
 
 def matching(community: Community, search: str) -> Q:
@@ -61,7 +62,7 @@ def _demonstration(domain: WorldDomain, formula: Formula) -> tuple[object, objec
     for world in domain.probes(settings.LIMITS):
         with suppress(Refusal):
             changes = world.trial(budget).run(formula)
-            if changes.edits:
+            if 0 < changes.edits <= PREVIEW_EDITS:
                 before = world.to_json()
                 world.apply(changes)
                 return before, world.to_json()

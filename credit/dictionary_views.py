@@ -1,6 +1,6 @@
 from functools import cached_property
 
-from django.db.models import QuerySet
+from django.db.models import BigIntegerField, QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import generics, serializers
@@ -25,7 +25,12 @@ class DictionaryQuery(serializers.Serializer[None]):
     search = serializers.CharField(required=False, allow_blank=True, max_length=200, help_text="Words, in any order.")
     author = serializers.CharField(required=False, allow_blank=True, max_length=200)
     status = serializers.ChoiceField([*RuleStatus.values, "usable"], required=False)
-    builds_on = serializers.IntegerField(required=False, min_value=1, help_text="Those defined with this rule's help.")
+    builds_on = serializers.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=BigIntegerField.MAX_BIGINT,
+        help_text="Those defined with this rule's help.",
+    )
     sort = serializers.ChoiceField(list(ORDERS), default="newest")
 
 
