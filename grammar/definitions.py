@@ -8,6 +8,7 @@ from django.db import transaction
 
 from accounts.news import publish_on_commit, user_group
 from accounts.queries import username_of
+from grammar.domains import installed_domains
 from grammar.engine.entries import RuleAdded
 from grammar.engine.errors import Refusal
 from grammar.engine.induction import Induction, Proposal, Step
@@ -110,6 +111,8 @@ def add_rules(
 ) -> tuple[list[RuleAdded], list[int]]:
     """The entries, which the caller must log, for the rules that are new; and the ids of all that it gives."""
     logged = ENGINE_STATUS[status]
+    # Made of sample values, so that sharing a rule shares none of the titles, names and places that it was taught with.
+    masked = installed_domains()[definition.community.world].private and status == RuleStatus.PRIVATE
     added = []
     rule_ids = []
     for proposal in proposals:
@@ -124,7 +127,7 @@ def add_rules(
             pattern=proposal.text,
             symbols=proposal.pattern,
             meaning=proposal.meaning,
-            example=definition.phrase,
+            example=proposal.example if masked else definition.phrase,
             status=status,
             created_at=definition.created_at,
         )

@@ -46,6 +46,7 @@ class Bench:
         self.user_id = seat.user_id
         self.live = live
         self.world = live.world_of(seat.user_id)
+        self.world.situate({"timezone": seat.user.timezone})
         self.language = language
         self.speaker = speaker_of(seat.user, seat.build.embargo)
         self.dialogue = Dialogue[int](

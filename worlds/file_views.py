@@ -33,6 +33,7 @@ class FormatSerializer(serializers.Serializer[object]):
 class UploadSerializer(serializers.Serializer[None]):
     file = serializers.FileField(write_only=True, help_text="Its name's extension says what kind it is.")
     changed = serializers.IntegerField(read_only=True, help_text="How many objects were added or altered.")
+    problems = serializers.ListField(child=serializers.CharField(), read_only=True, help_text="What could not be read.")
 
 
 def picture_response(request: Request, png: bytes) -> HttpResponse:
@@ -60,8 +61,8 @@ class Import(BuildView):
     def post(self, request: Request, pk: int) -> Response:
         build = self.get_object()
         file = body(request, UploadSerializer)["file"]
-        changed = import_file(build, user_id=signed_in(request).pk, name=file.name, file=file)
-        return Response({"changed": changed}, status=201)
+        imported = import_file(build, user_id=signed_in(request).pk, name=file.name, file=file)
+        return Response(imported._asdict(), status=201)
 
 
 class Export(BuildView):

@@ -1,8 +1,8 @@
 """A build's world to and from files, in whichever formats its domain has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import PurePath
-from typing import IO
+from typing import IO, NamedTuple
 
 from django.conf import settings
 
@@ -11,14 +11,19 @@ from worlds import building
 from worlds.bench import bench_at, settling_races, usable_seat
 from worlds.domains import domain_of
 from worlds.language.world import Pictured, World, WorldDomain, format_for
-from worlds.live import live_build
+from worlds.live import live_build, world_seen_by
 from worlds.models import Build
 
 
-def import_file(build: Build, *, user_id: int, name: str, file: IO[bytes]) -> int:
-    """Lay the file's world over the build, as one step of the user's. Returns how many objects that changed."""
+class Imported(NamedTuple):
+    changed: int
+    problems: Sequence[str]
+
+
+def import_file(build: Build, *, user_id: int, name: str, file: IO[bytes]) -> Imported:
+    """Lay the file's world over the build, as one step of the user's."""
     world = opened(domain_of(build.community), name=name, file=file)
-    return lay_over(build, world, user_id=user_id, words=f"import {name}")
+    return Imported(lay_over(build, world, user_id=user_id, words=f"import {name}"), world.problems)
 
 
 def opened(domain: WorldDomain, *, name: str, file: IO[bytes]) -> World:
@@ -39,9 +44,8 @@ def lay_over(build: Build, world: World, *, user_id: int, words: str) -> int:
 
 
 def exported(build: Build, *, user_id: int, write: Callable[[World], bytes]) -> bytes:
-    live = live_build(build)
-    with live.current(build):
-        return write(live.world_of(user_id))
+    with world_seen_by(build, user_id) as world:
+        return write(world)
 
 
 def thumbnail_of(world: World, domain: WorldDomain) -> bytes:

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 
+from accounts.models import User
 from grammar.engine.worlds import Changes
 from worlds.domains import domain_of
 from worlds.language.world import World
@@ -58,7 +59,7 @@ class LiveBuild:
 
     def saved(self) -> bytes:
         selections = {user_id: view.selection_json() for user_id, view in self._views.items()}
-        return msgspec.msgpack.encode(_Saved(self.world_of(None).to_json(), selections))
+        return msgspec.msgpack.encode(_Saved(self.world_of(None).saved(), selections))
 
     def _load(self, build: Build) -> None:
         checkpoint = Checkpoint.objects.filter(build=build).first()
@@ -81,10 +82,19 @@ def live_build(build: Build) -> LiveBuild:
         return _in_use.setdefault(build.pk, LiveBuild(build))
 
 
-def world_json(build: Build, user_id: int | None) -> dict[str, Any]:
+@contextmanager
+def world_seen_by(build: Build, user_id: int) -> Iterator[World]:
+    timezone = User.objects.values_list("timezone", flat=True).get(pk=user_id)
     live = live_build(build)
     with live.current(build):
-        return live.world_of(user_id).to_json()
+        world = live.world_of(user_id)
+        world.situate({"timezone": timezone})
+        yield world
+
+
+def world_json(build: Build, user_id: int) -> dict[str, Any]:
+    with world_seen_by(build, user_id) as world:
+        return world.to_json()
 
 
 def write_checkpoint(build: Build) -> None:

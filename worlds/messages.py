@@ -34,6 +34,7 @@ class Query(Request):
     utterance: Text
     count: int = Field(5, ge=1, le=MOST_CANDIDATES)
     draft: bool = False
+    view: dict[Literal["showing", "pointing"], Annotated[Text, Field(max_length=1_000)]] = {}
 
 
 class Accept(Request):

@@ -2,7 +2,8 @@
 
 from accounts.models import User
 from accounts.personal_data import before_deletion, exported
-from worlds.live import world_json
+from worlds.live import world_seen_by
+from worlds.models import Build
 from worlds.services import delete_build
 
 
@@ -15,10 +16,15 @@ def builds(user: User) -> object:
             "name": build.name,
             "community": build.community.slug,
             "created_at": build.created_at,
-            "world": world_json(build, user.pk),
+            "world": _whole_world(build, user),
         }
         for build in user.builds.select_related("community").order_by("pk")
     ]
+
+
+def _whole_world(build: Build, user: User) -> object:
+    with world_seen_by(build, user.pk) as world:
+        return world.saved()
 
 
 @exported

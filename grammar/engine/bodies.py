@@ -23,6 +23,7 @@ class ReadStep(NamedTuple):
 def read_step(parser: Parser, formula: Formula) -> ReadStep:
     """The derivation of a step's words that gives its formula, to the letter if possible."""
     domain = parser.domain
+    formula = domain.syntax.reopened(formula)
     options = [
         ReadStep(derivation, scope)
         for reading in parser.readings(DERIVATIONS_SEARCHED)

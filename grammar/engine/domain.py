@@ -47,6 +47,8 @@ class Syntax:
     """Categories that new words may fill, such as a title. To be one does not make a word known."""
     names_in: Callable[[Formula], Lexicon] = lambda formula: no_names
     """The names that a formula holds. A definition is read again with them, and without its world."""
+    reopened: Callable[[Formula], Formula] = lambda formula: formula
+    """An accepted formula without what a `Trial` settled in it, which a definition leaves to its next speaker."""
     scoping: bool = True
     """Whether what uses a taught rule is also offered in `{ }` and under `isolate`."""
 

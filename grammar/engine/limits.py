@@ -23,6 +23,7 @@ class Limits:
     query_steps: int = 8_000_000
     """Work for one query, parsing and every candidate together. A step is about 0.15 microseconds."""
     voxels: int = 250_000
+    events: int = 50_000
     coordinate: int = 2_048
     """Coordinates run from minus this to one less than it."""
 

@@ -44,6 +44,9 @@ def command(
     saving = format_for(domain, target) if target else None
     world = _opened(domain, source) if source else domain.empty_world(LIMITS)
 
+    for problem in world.problems:
+        click.echo(f"{source}: {problem}", err=True)
+
     language = Language(domain, LIMITS)
     if not core:
         Script(language, _PHRASEBOOK_AUTHOR).run(domain.starter())

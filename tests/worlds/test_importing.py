@@ -27,7 +27,7 @@ def test_an_import_is_laid_over_the_build_as_one_step_that_can_be_undone(ada):
 
     answer = upload(ada, "Hut.JSON", world_file([0, 0, 0, "blue"], [0, 0, 1, "red"], [5, 5, 5, "gold"]))
 
-    assert (answer.status_code, answer.json()) == (201, {"changed": 2})
+    assert (answer.status_code, answer.json()) == (201, {"changed": 2, "problems": []})
     assert ada.hears("built")["words"] == "import Hut.JSON"
     assert ada.hears("seat")["seat"]["recent"] == ["add red; add red top", "import Hut.JSON"]
     assert ada.colours() == {"blue": 1, "red": 1, "gold": 1}

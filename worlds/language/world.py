@@ -18,6 +18,13 @@ from grammar.engine.worlds import Changes, Stage
 class World(Stage, Protocol):
     """Some objects, and one builder's selection. Each world takes only its own domain's `Changes`."""
 
+    @property
+    def problems(self) -> Sequence[str]:
+        """What the files that it came from held, and could not be read."""
+
+    def situate(self, settings: Mapping[str, str]) -> None:
+        """Hear of its builder's `timezone` and of what they have in view, which most worlds can ignore."""
+
     def apply(self, changes: Any) -> Changes:
         """Make the changes, in place, and return their inverse."""
 
@@ -32,7 +39,11 @@ class World(Stage, Protocol):
     def with_selection(self, selection: Any) -> World:
         """Another builder's view: the same objects, shared, with a selection of its own."""
 
-    def to_json(self) -> dict[str, Any]: ...
+    def to_json(self) -> dict[str, Any]:
+        """What people are shown, which may be only a part of a world without end."""
+
+    def saved(self) -> dict[str, Any]:
+        """JSON from which `world_from_json` makes the whole world again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +70,9 @@ def json_format(world_from_json: Callable[[Any, Limits], World]) -> FileFormat:
             raise Refusal("bad_file", f"That is not a JSON file: {error}.") from None
         return world_from_json(parsed, limits)
 
-    return FileFormat("application/json", lambda world: f"{json.dumps(world.to_json())}\n".encode(), read, "JSON")
+    return FileFormat(
+        "application/json", lambda world: f"{json.dumps(world.to_json() | world.saved())}\n".encode(), read, "JSON"
+    )
 
 
 class WorldDomain(Domain, Protocol):

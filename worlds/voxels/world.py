@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any
 
@@ -29,6 +29,7 @@ class _WorldJson(msgspec.Struct):
 
 class VoxelWorld:
     names = staticmethod(no_names)
+    problems = ()
 
     def __init__(
         self, limits: Limits, cells: dict[Cell, str] | None = None, selection: frozenset[Cell] = _AT_THE_ORIGIN
@@ -37,6 +38,9 @@ class VoxelWorld:
         self.cells = {} if cells is None else cells
         self.layers = Layers(self.cells)
         self.selection = selection
+
+    def situate(self, settings: Mapping[str, str]) -> None:
+        """Voxels are the same from anywhere."""
 
     def trial(self, budget: Budget) -> _VoxelTrial:
         return _VoxelTrial(self, budget)
@@ -75,6 +79,8 @@ class VoxelWorld:
     def to_json(self) -> dict[str, Any]:
         cells = self.cells
         return {"cells": [[*unpack(cell), cells[cell]] for cell in sorted(cells)], "selected": self.selection_json()}
+
+    saved = to_json
 
     @classmethod
     def from_json(cls, data: Any, limits: Limits) -> VoxelWorld:
