@@ -11,4 +11,5 @@ LIMITS = Limits(
 
 DOMAINS = [
     "worlds.voxels.domain.VOXELS",
+    "worlds.calendar.domain.CALENDAR",
 ]

@@ -1,0 +1,1 @@
+"""The calendar domain: events, the words for them, and iCalendar files. Plain Python."""

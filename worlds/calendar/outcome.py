@@ -1,0 +1,109 @@
+"""From a draft's edited events to the entries that hold them, with exceptions for the occurrences of a series."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime, timedelta
+from hashlib import blake2b
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from grammar.engine.errors import Refusal
+from grammar.engine.limits import Limits
+from worlds.calendar.changes import CalendarChanges, between, shown
+from worlds.calendar.entries import Entry, Event, entry_for, in_utc, occurrence_id
+from worlds.calendar.recurrence import parts_of
+from worlds.calendar.search import HORIZON_DAYS, Search, chronological
+from worlds.calendar.values import WEEKDAYS, Wall
+
+NEW = "\0"
+"""Begins the id that an added event has until the formula is over."""
+MOST_FOUND = 200
+MOST_NOTES = 5
+
+
+def too_many_events(limits: Limits) -> Refusal:
+    return Refusal("too_many_events", f"A calendar can hold {limits.events:,} events; a series counts as one.")
+
+
+def fresh_uid(content: object, *taken: Collection[str]) -> str:
+    """Made from the content, so that a preview and its accept, on whichever process, agree."""
+    uid = repr(content)
+    while True:
+        uid = f"{blake2b(uid.encode(errors='replace'), digest_size=12).hexdigest()}@naturalize"
+        if not any(uid in uids for uids in taken):
+            return uid
+
+
+class Outcome:
+    def __init__(
+        self, search: Search, wall: Wall, limits: Limits, horizons: Mapping[str, float], ending: Collection[str]
+    ) -> None:
+        self._store, self._zones, self._wall, self._limits = search.store, search.zones, wall, limits
+        self._horizons, self._ending = horizons, ending
+        self._entries: dict[str, Entry | None] = {}
+        self._exceptions: dict[str, dict[datetime, Event | None]] = defaultdict(dict)
+        self._notes: list[str] = []
+
+    def changes(self, edits: Sequence[tuple[Event | None, Event | None]], selected: Sequence[Event]) -> CalendarChanges:
+        """`edits` has each event as it was and as it is to be."""
+        ids = {(new or old).id: self._record(old, new) for old, new in edits}  # type: ignore[union-attr]
+        for uid in sorted(self._exceptions):
+            self._entries[uid] = self._series(uid)
+        growth = sum((entry is not None) - (uid in self._store.entries) for uid, entry in self._entries.items())
+        if growth > 0 and len(self._store.entries) + growth > self._limits.events:
+            raise too_many_events(self._limits)
+
+        before = sorted((old for old, _ in edits if old), key=chronological)
+        after = sorted((new._replace(id=ids[new.id]) for _, new in edits if new), key=chronological)
+        changes = between(
+            {event.id: shown(event, self._wall) for event in before},
+            {event.id: shown(event, self._wall) for event in after},
+            dict(sorted(self._entries.items())),
+            tuple(ids.get(event.id, event.id) for event in selected),
+        )
+        found = () if edits else tuple(shown(event, self._wall) for event in selected[:MOST_FOUND])
+        return replace(changes, found=found, notes=tuple(self._notes[:MOST_NOTES]))
+
+    def _record(self, old: Event | None, new: Event | None) -> str:
+        """Returns the id that the event has from now on."""
+        uid, key = self._store.locate(old.id) if old else ("", None)
+        if key is not None:
+            self._exceptions[uid][key] = new
+            return occurrence_id(uid, key)
+        if new is None:
+            self._entries[uid] = None
+            return uid
+        item = self._store.entries[uid].main if old else None
+        uid = uid or fresh_uid(new[1:], self._store.entries, self._entries)
+        entry = self._entries[uid] = entry_for(new, self._zones, item)
+        if not (new.rule and entry.main):
+            return uid
+        self._notes.append(f"“{new.title}” repeats {_how_often(new.rule)}{f' until {new.until}' if new.until else ''}.")
+        return occurrence_id(uid, entry.main.start)
+
+    def _series(self, uid: str) -> Entry | None:
+        entry, edits = self._store.entries[uid], self._exceptions[uid]
+        if uid in self._horizons and entry.main and (uid in self._ending or len(edits) > 1):
+            horizon = in_utc(self._horizons[uid]) - timedelta(days=1)
+            times = sorted(entry.times(min(edits), horizon), reverse=True)
+            gone = list(takewhile(lambda time: time in edits and edits[time] is None, times))
+            # The last few of some, such as the Fridays of a daily series, are no reason to end it.
+            unbroken = gone and (gone == times or horizon - gone[-1] > timedelta(days=HORIZON_DAYS // 2))
+            if uid in self._ending and unbroken:
+                self._notes.append(f"“{entry.main.title}” no longer repeats from {gone[-1].date()} on.")
+                later = {key: None for key in entry.overrides if key >= gone[-1]}
+                entry, edits = replace(entry, until=gone[-1] - timedelta(seconds=1)), edits | later
+            elif horizon - max(edits) < timedelta(days=HORIZON_DAYS // 2):
+                self._notes.append(
+                    f"“{entry.main.title}” repeats for ever, and is as before after {max(edits).date()}."
+                )
+        return entry.with_exceptions(edits, self._zones)
+
+
+def _how_often(rule: str) -> str:
+    parts = parts_of(rule)
+    unit = {"DAILY": "day", "WEEKLY": "week", "MONTHLY": "month", "YEARLY": "year"}[parts["FREQ"]]
+    days = [day.capitalize() for day in WEEKDAYS if day[:2].upper() in parts.get("BYDAY", "").split(",")]
+    period = unit if parts["INTERVAL"] == "1" else f"{parts['INTERVAL']} {unit}s"
+    return f"every {period}" + (f" on {', '.join(days)}" if days else "")

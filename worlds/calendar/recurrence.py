@@ -1,0 +1,75 @@
+"""The wall-clock times at which a repeating event falls, at a cost that does not grow with the age of the series."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from functools import lru_cache
+from itertools import islice, takewhile
+from math import prod
+
+from dateutil.rrule import rrulestr
+
+MOST_COUNTED = 20_000
+MOST_TIMES_A_DAY = 24
+
+_PERIODS = {"HOURLY": timedelta(hours=1), "DAILY": timedelta(days=1), "WEEKLY": timedelta(weeks=1)}
+_BLOCK = timedelta(days=64)
+_EPOCH = datetime.fromisoformat("2000-01-01")
+_LAST_CYCLE = 9968
+"""A leap year from which dateutil gives up on a rule soon, and yet sees every kind of year first."""
+
+
+def parts_of(rule: str) -> dict[str, str]:
+    return {name: value for name, _, value in (part.partition("=") for part in rule.upper().split(";") if part)}
+
+
+def rule_of(parts: dict[str, str]) -> str:
+    return ";".join(f"{name}={value}" for name, value in parts.items())
+
+
+def check_rule(rule: str, first: datetime) -> None:
+    """Raises ValueError for a rule that is wrong, or that would take too long to follow."""
+    parts = parts_of(rule)
+    times = prod(len(parts.get(name, "").split(",")) for name in ("BYHOUR", "BYMINUTE", "BYSECOND"))
+    if parts.get("FREQ") not in (*_PERIODS, "MONTHLY", "YEARLY"):
+        raise ValueError("it must repeat hourly, daily, weekly, monthly or yearly")
+    if times > (1 if parts["FREQ"] == "HOURLY" else MOST_TIMES_A_DAY):
+        raise ValueError(f"it repeats more than {MOST_TIMES_A_DAY} times a day")
+    if not 1 <= int(parts.get("INTERVAL", 1)) <= 1_000:
+        raise ValueError("its interval is not from 1 to 1,000")
+    # Moved by whole weeks, since a rule may depend on the weekday that it starts on.
+    late = first + (first.replace(year=_LAST_CYCLE) - first) // _PERIODS["WEEKLY"] * _PERIODS["WEEKLY"]
+    if next(iter(rrulestr(rule, dtstart=late)), None) is None:
+        raise ValueError("its rule never comes round")
+
+
+def last_of(rule: str, first: datetime, count: int) -> datetime:
+    """When the last of so many occurrences falls. The first always counts, whether or not the rule gives it."""
+    if not 1 <= count <= MOST_COUNTED:
+        raise ValueError(f"its count is not from 1 to {MOST_COUNTED:,}")
+    return max(islice(rrulestr(rule, dtstart=first).xafter(first), count - 1), default=first)
+
+
+def times_between(rule: str, first: datetime, low: datetime, high: datetime) -> Iterator[datetime]:
+    """Both bounds are included."""
+    for block in range((max(low, first) - _EPOCH) // _BLOCK, (high - _EPOCH) // _BLOCK + 1):
+        for time in _block(rule, first, block):
+            if low <= time <= high:
+                yield time
+
+
+@lru_cache(maxsize=32_768)
+def _block(rule: str, first: datetime, block: int) -> tuple[datetime, ...]:
+    low = _EPOCH + block * _BLOCK
+    times = rrulestr(rule, dtstart=_advanced(rule, first, low)).xafter(low, inc=True)
+    return tuple(takewhile((low + _BLOCK).__gt__, times))
+
+
+def _advanced(rule: str, first: datetime, target: datetime) -> datetime:
+    """A later start for the same series, whole intervals on, whose own period is over before the target."""
+    parts = parts_of(rule)
+    interval = int(parts.get("INTERVAL", 1))
+    if period := _PERIODS.get(parts["FREQ"]):
+        return first + max((target - period - first) // (period * interval), 0) * period * interval
+    if (first.month, first.day) == (2, 29):
+        return first
+    return first.replace(year=first.year + max((target.year - 1 - first.year) // interval, 0) * interval)

@@ -1,0 +1,57 @@
+"""Time zones, by the names that calendar files give them."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import tzinfo
+from functools import lru_cache
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+FLOATING = ""
+"""The zone of a time that is the same on the wall wherever its reader is."""
+
+_YEARLY_RULE = re.compile(r"RRULE:(?!.*BY(HOUR|MINUTE|SECOND)).*FREQ=YEARLY")
+
+
+class Zones(NamedTuple):
+    home: ZoneInfo
+    definitions: Mapping[str, str]
+    """A file's own VTIMEZONE components, by TZID."""
+
+    def named(self, tzid: str) -> tzinfo:
+        return _zone(tzid, self.definitions.get(tzid)) if tzid else self.home
+
+
+def standard_zone(name: str) -> ZoneInfo | None:
+    with suppress(KeyError, ValueError, OSError):
+        return ZoneInfo(name)
+    return None
+
+
+def known_zone(tzid: str) -> ZoneInfo | None:
+    """By its IANA or Windows name. Some programs put their own name first, as in `/mozilla.org/1/Europe/Berlin`."""
+    parts = tzid.split("/")[-3:]
+    if zone := next(filter(None, (standard_zone("/".join(parts[skip:])) for skip in range(len(parts)))), None):
+        return zone
+    from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON  # Slow to load, and seldom needed.
+
+    return ZoneInfo(WINDOWS_TO_OLSON[tzid]) if tzid in WINDOWS_TO_OLSON else None
+
+
+@lru_cache(maxsize=512)
+def _zone(tzid: str, definition: str | None) -> tzinfo:
+    if zone := known_zone(tzid):
+        return zone
+    from icalendar import Timezone
+
+    if definition is None:
+        raise ValueError(f"the time zone “{tzid}” is not known")
+    lines = definition.split("\n")
+    if not all(_YEARLY_RULE.match(line) for line in lines if line.startswith("RRULE")):
+        raise ValueError(f"the time zone “{tzid}” does not change by a yearly rule")
+    # Renamed, as icalendar remembers zones by name for the whole process, and two files may mean different things.
+    renamed = "\n".join("TZID:Custom" if line.startswith("TZID") else line for line in lines)
+    parsed = Timezone.from_ical(renamed)
+    assert isinstance(parsed, Timezone)
+    return parsed.to_tz(lookup_tzid=False)
