@@ -19,7 +19,8 @@ class Aspect(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.template.format(self.value)
+        """To a player, a colour that is added or removed is just that colour."""
+        return (COLOUR if self.template == MOVED else self.template).format(self.value)
 
 
 _PLACES = range(1, WIDEST_ROW + 1)

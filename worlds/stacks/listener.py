@@ -19,7 +19,7 @@ HABIT_WEIGHT, PRECEDENT_WEIGHT = 0.3, 0.45
 HABIT_STEPS, HABIT_CAUTION = 0.1 * np.sqrt(READINESS.clip(max=1)), 0.3
 ORDER_STEP, ORDER_CAUTION = 0.5, 0.1
 
-_SENSES = (*(aspect.text for aspect in ASPECTS), "nothing in particular")
+_SENSES, _SENSE_OF = np.unique([*(aspect.text for aspect in ASPECTS), "nothing in particular"], return_inverse=True)
 
 
 class Leaning(NamedTuple):
@@ -82,7 +82,8 @@ class Listener:
         self._precedents.record(played)
 
     def senses(self, words: list[str]) -> list[dict[str, float]]:
-        return [dict(zip(_SENSES, belief, strict=True)) for belief in self.lexicon.beliefs(words, self.lore)]
+        beliefs = self.lexicon.beliefs(words, self.lore)
+        return [dict(zip(_SENSES.tolist(), np.bincount(_SENSE_OF, belief), strict=True)) for belief in beliefs]
 
     def notes(self) -> bytes:
         return msgspec.msgpack.encode(self._notes, enc_hook=np.ndarray.tolist)
