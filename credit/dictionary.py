@@ -7,6 +7,7 @@ from functools import cache
 from django.conf import settings
 from django.db.models import Q
 
+from grammar.domains import installed_domains
 from grammar.engine.adoption import shown
 from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula
@@ -45,15 +46,15 @@ def matching(community: Community, search: str) -> Q:
 def preview_of(rule: Rule) -> dict[str, object]:
     """An example of the rule, what that means in core words, and a small world before and after it."""
     domain = domain_of(rule.community)
-    proposal = shown(_core_language(domain), ParserRule(ACTION, tuple(rule.symbols), rule.meaning))
+    proposal = shown(_core_language(domain.name), ParserRule(ACTION, tuple(rule.symbols), rule.meaning))
     before, after = _demonstration(domain, proposal.example_formula)
     program = program_words(domain, proposal.example_formula)
     return {"example": proposal.example, "program": program, "before": before, "after": after}
 
 
 @cache
-def _core_language(domain: WorldDomain) -> Language:
-    return Language(domain, settings.LIMITS)
+def _core_language(world: str) -> Language:
+    return Language(installed_domains()[world], settings.LIMITS)
 
 
 def _demonstration(domain: WorldDomain, formula: Formula) -> tuple[object, object]:

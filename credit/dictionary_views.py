@@ -14,7 +14,7 @@ from credit.charts import use_over_time
 from credit.dictionary import matching, preview_of
 from credit.leaderboards import rule_standings
 from credit.models import Origin
-from grammar.models import Community, Rule, RuleStatus
+from grammar.models import Community, Rule, RuleQuerySet, RuleStatus
 from grammar.serializers import RuleSerializer
 from grammar.views import InCommunity
 
@@ -84,7 +84,7 @@ class UseSerializer(serializers.Serializer[object]):
     bars = BarSerializer(many=True)
 
 
-def _listed(request: Request) -> QuerySet[Rule]:
+def _listed(request: Request) -> RuleQuerySet:
     rules = Rule.objects.visible_to(signed_in(request)).with_counts()
     return rules.select_related("author", "community", "definition").defer("meaning")
 

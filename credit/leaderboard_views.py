@@ -70,6 +70,7 @@ class DistributionSerializer(serializers.Serializer[object]):
 
 
 class Board(InCommunity, generics.GenericAPIView[Any]):
+    serializer_class: type[serializers.Serializer[object]]
     filter_backends = ()
 
     def rows(self) -> Sequence[object]:
@@ -85,7 +86,7 @@ class AsCsv(Board):
     title: str
 
     def get(self, request: Request, slug: str) -> HttpResponse:
-        columns = list(self.get_serializer().fields)
+        columns = list(self.serializer_class().fields)
         rows = ([getattr(row, column) for column in columns] for row in self.rows())
         return csv_response(f"{self.community.slug}-{self.title}.csv", columns, rows)
 

@@ -1,7 +1,7 @@
 """Every rank comes from here: counted afresh from citation rows, so that undo and moderation show at once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from operator import attrgetter
@@ -51,7 +51,7 @@ class FlaggedAuthor:
     user: str
     citations: int
     share: float
-    citers: list[dict[str, object]]
+    citers: Sequence[Mapping[str, object]]
 
 
 Standing = TypeVar("Standing", RuleStanding, AuthorStanding)
@@ -101,7 +101,7 @@ def flagged_authors(community: Community, period: Period = ALL_TIME) -> list[Fla
         if rule in authors:
             citers[authors[rule]][user] += times
     leading = {author: counts.most_common(2) for author, counts in citers.items()}
-    accounts = User.objects.filter(pk__in={user for pair in leading.values() for user, _ in pair})
+    accounts = User.objects.filter(pk__in={user for pair in leading.values() for user, _ in pair if user})
     names: dict[int | None, str] = dict(accounts.values_list("pk", "username"))
     flagged = []
     for author, pair in leading.items():

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 from django.conf import settings
+from django.db.models import F
 from django.utils import timezone
 from pydantic import BaseModel, Field, ValidationError
 
@@ -59,7 +60,9 @@ class GrammarFile(BaseModel):
 def exported_grammar(community: Community) -> GrammarFile:
     shared = community.rules.filter(status=RuleStatus.SHARED)
     rules, builds_on = defaultdict(list), defaultdict(list)
-    rows = shared.with_counts().order_by("pk").values_list("definition", "pk", "symbols", "meaning", "citation_count")
+    rows = (
+        shared.with_counts().order_by("pk").values_list("definition", "pk", "symbols", "meaning", F("citation_count"))
+    )
     for definition, pk, symbols, meaning, citations in rows:
         rules[definition].append(
             ExportedRule.model_construct(id=pk, pattern=symbols, meaning=meaning, citations=citations)

@@ -30,7 +30,7 @@ class ImportSerializer(serializers.ModelSerializer[Import]):
         read_only_fields = ["id", "name", "importer", "status", "done", "total", "rules", "skipped", "failure"]
         fields = ["file", "kind", *read_only_fields, "created_at"]
 
-    def validate_file(self, file: UploadedFile) -> UploadedFile:
+    def validate_file(self, file: "UploadedFile[bytes]") -> "UploadedFile[bytes]":
         if (file.size or 0) > settings.IMPORT_BYTES:
             raise serializers.ValidationError(f"A file can have {settings.IMPORT_BYTES:,} bytes. Try gzipping it.")
         return file

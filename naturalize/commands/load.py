@@ -1,11 +1,12 @@
 """`naturalize load`: the service's import, run from the command line."""
 
-import os
 from pathlib import Path
 
 import click
 from rich.console import Console
 from rich.progress import Progress
+
+from naturalize.options import data_option
 
 
 @click.command()
@@ -14,13 +15,11 @@ from rich.progress import Progress
 @click.option("--kind", type=click.Choice(["log", "grammar"]), default="log", show_default=True)
 @click.option("--world", default="voxels", show_default=True, help="The world of a new community.")
 @click.option("--owner", help="The account that is to own a new community.")
-@click.option("--data", type=click.Path(file_okay=False, path_type=Path), help="The folder that `serve` uses.")
-def command(file: Path, slug: str, kind: str, world: str, owner: str | None, data: Path | None) -> None:
+@data_option
+def command(file: Path, slug: str, kind: str, world: str, owner: str | None) -> None:
     """Import FILE, a log in the original system's format or an exported grammar, into a community."""
     import django
 
-    if data:
-        os.environ["NATURALIZE_DATA"] = str(data)
     django.setup()
 
     from django.db import transaction

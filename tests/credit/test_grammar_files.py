@@ -122,32 +122,8 @@ def test_importing_takes_an_organiser_or_where_rules_need_approval_a_moderator(a
     assert uploads(ben, "grammar", file).status_code == 403
 
 
-ATOMS = st.sampled_from(
-    [
-        "$0",
-        "$1",
-        "$9",
-        "$",
-        "$x",
-        "red",
-        "top",
-        "here",
-        "this",
-        "*",
-        "add",
-        "select",
-        ":",
-        ":s",
-        ":loop",
-        ":blk",
-        "call",
-        "adj",
-        "number",
-        "3",
-        "not",
-        "or",
-    ]
-)
+WORDS = "$0 $1 $9 $ $x red top here this * add select : :s :loop :blk call adj number 3 not or"
+ATOMS = st.sampled_from(WORDS.split())
 MEANINGS = st.recursive(ATOMS, lambda inner: st.lists(inner, max_size=4).map(lambda parts: f"({' '.join(parts)})"))
 SOUND_MEANINGS = st.sampled_from([ADD_RED, "$0", "(:loop $0 $1)", "(: add $0 $1)", "(: select $0)", "(:s $0 $0)"])
 
