@@ -39,7 +39,9 @@ class BuildConsumer(RequestConsumer):
             await self.refresh()
 
     async def community_news(self, event: Message) -> None:
-        if event["community"] == self.conversation.build.community_id:
+        build = self.conversation.build
+        pinned = build.embargo is not None and build.embargo.pins_language
+        if event["community"] == build.community_id and not pinned:
             await self.tell(event["news"])
 
     async def _once_induced(self, queued: Message) -> Message:

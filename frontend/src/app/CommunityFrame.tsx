@@ -1,24 +1,15 @@
 import type { ReactNode } from "react";
 import { NavLink, Outlet } from "react-router";
 
-import { hasStatus, messageOf } from "@/api/errors";
-import { Page } from "@/ui/Page";
-import { Loaded } from "@/ui/States";
-
 import { useCommunityQuery } from "./community";
 import type { Community } from "./feature";
 import { linksFor } from "./features";
+import { Found } from "./Found";
 import styles from "./frames.module.css";
-import { LogInFirst } from "./LoggedIn";
-import { NotFound } from "./Problems";
 
 /** Shows its content once the community in the address is known to be there. */
 export function WithCommunity({ children }: { children: (community: Community) => ReactNode }) {
-  const query = useCommunityQuery();
-  if (hasStatus(query.error, 401)) return <LogInFirst />;
-  if (hasStatus(query.error, 403)) return <Page narrow title="You cannot come in" lead={messageOf(query.error)} />;
-  if (hasStatus(query.error, 404)) return <NotFound />;
-  return <Loaded query={query}>{children}</Loaded>;
+  return <Found query={useCommunityQuery()}>{children}</Found>;
 }
 
 export function CommunityFrame() {

@@ -50,14 +50,14 @@ export interface BuildRef {
 }
 
 export type Message<Changes> =
-  | { type: "state"; build: BuildRef; world: unknown; seat: Seat }
+  | { type: "state"; build: BuildRef; world: unknown; seat: Seat; version: number }
   | { type: "candidates"; candidates: Candidate<Changes>[]; more: boolean; diagnosis: Diagnosis | null }
   | { type: "completions"; completions: Completion[] }
   | { type: "proposals"; proposals: Proposal[] }
-  | { type: "accepted" | "cancelled" | "changed"; changes: Changes | null; seat: Seat }
-  | { type: "defining" | "queued" | "seat"; seat: Seat }
-  | { type: "defined"; rules: RuleRef[]; seat: Seat }
+  | { type: "accepted" | "cancelled" | "changed"; changes: Changes | null; seat: Seat; version: number }
+  | { type: "defining" | "queued" | "seat"; seat: Seat; version: number }
+  | { type: "defined"; rules: RuleRef[]; seat: Seat; version: number }
   | { type: "taught"; phrase: string; author: string | null; rules: RuleRef[] }
-  | { type: "built"; changes: Changes; by: string; words: string; own: boolean };
+  | { type: "built"; changes: Changes; by: string; words: string; own: boolean; version: number };
 
 export type MessageOf<Type, Changes = unknown> = Message<Changes> & { type: Type };

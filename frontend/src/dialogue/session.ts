@@ -17,6 +17,8 @@ export interface SessionState {
   status: Status;
   build: BuildRef | null;
   seat: Seat;
+  /** How many changes have been made to the build. */
+  version: number;
 }
 
 /** One builder's live connection to one build. */
@@ -25,6 +27,7 @@ export class Session<Changes> {
     status: "connecting",
     build: null,
     seat: { definitions: [], recent: [], can_undo: false, can_redo: false },
+    version: 0,
   }));
   /** Goes up whenever the world changes, which makes earlier candidates stale. */
   revision = 0;
@@ -90,6 +93,7 @@ export class Session<Changes> {
       this.revision += 1;
     }
     if ("seat" in message) this.store.setState({ seat: message.seat });
+    if ("version" in message) this.store.setState({ version: message.version });
     for (const listener of this.listeners) listener(message);
   }
 }
