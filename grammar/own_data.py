@@ -41,7 +41,7 @@ def forget(user: User) -> None:
     user.rules.filter(was_shared=False).exclude(status__in=[RuleStatus.SHARED, RuleStatus.BLOCKED]).delete()
     user.definitions.filter(new_rules=None).delete()
     private_worlds = [name for name, domain in installed_domains().items() if domain.private]
-    user.definitions.filter(community__world__in=private_worlds).update(steps=[])
+    user.definitions.filter(community__world__in=private_worlds).update(phrase="", steps=[])
 
 
 @before_deletion

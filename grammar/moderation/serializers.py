@@ -1,8 +1,10 @@
+from typing import Any
+
 from rest_framework import serializers
 
-from grammar.domains import installed_domains
 from grammar.models import AuditEntry, Rule
 from grammar.moderation.queue import Concern
+from grammar.serializers import DefinitionSerializer, words_are_open
 
 REASON_CHARACTERS = 500
 
@@ -56,18 +58,18 @@ class QueueFilterSerializer(serializers.Serializer[None]):
 
 
 class QueuedRuleSerializer(RuleStandingSerializer):
-    steps = serializers.SerializerMethodField(help_text="Its definition. Empty in worlds whose words are private.")
+    definition = DefinitionSerializer(allow_null=True, read_only=True, help_text="Null where words are private.")
     reports = ReportSerializer(many=True, read_only=True)
     block_reason = serializers.CharField(source="block.reason", allow_null=True, read_only=True)
 
     class Meta:
         model = Rule
-        fields = [*RuleStandingSerializer.Meta.fields, "example", "steps", "offers", "reports", "block_reason"]
+        fields = [*RuleStandingSerializer.Meta.fields, "definition", "offers", "reports", "block_reason"]
         read_only_fields = fields
 
-    def get_steps(self, rule: Rule) -> list[str]:
-        private = installed_domains()[rule.community.world].private
-        return [] if private else [step["words"] for step in rule.definition.steps]
+    def to_representation(self, instance: Rule) -> dict[str, Any]:
+        shown = super().to_representation(instance)
+        return shown if words_are_open(instance.community, instance.author) else {**shown, "definition": None}
 
 
 class AuditEntrySerializer(serializers.ModelSerializer[AuditEntry]):

@@ -16,7 +16,7 @@ def test_a_rule_waits_for_approval_where_the_community_asks_for_it(ada, ben, cle
     ben.does("dot")
     assert not cleo.says("dot").understood
     assert cleo.rules() == []
-    assert [(rule["pattern"], rule["steps"]) for rule in queue(ada, "pending")] == [("dot", ["add red"])]
+    assert [(rule["pattern"], rule["definition"]["steps"]) for rule in queue(ada, "pending")] == [("dot", ["add red"])]
 
     on_rule(ada, "approve", dot)
     assert cleo.hears("taught")["rules"] == [dot]

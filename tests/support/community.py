@@ -1,7 +1,12 @@
 """What people do to each other and to each other's rules."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from websockets.exceptions import ConnectionClosed
+
+from tests.support.builders import PASSWORD
 
 ACCESS_LOST = 4403
 
@@ -49,3 +54,18 @@ def assert_disconnected(builder):
 
 def refusal(response):
     return response.status_code, response.json()["code"]
+
+
+def make_superuser(person):
+    """Straight in the embedded database, which saves starting a process for `createsuperuser`."""
+    with closing(sqlite3.connect(person.server.folder / "naturalize.sqlite3", timeout=30)) as database, database:
+        database.execute("UPDATE accounts_user SET is_superuser = 1, is_staff = 1 WHERE username = ?", [person.name])
+
+
+def log_in(browser, name, password=PASSWORD):
+    """Has an HTTP client hold a login cookie, and send its CSRF token as the web app does."""
+    browser.get("/api/session/")
+    headers = {"X-CSRFToken": browser.cookies["csrftoken"]}
+    response = browser.post("/api/session/", json={"username": name, "password": password}, headers=headers)
+    browser.headers["X-CSRFToken"] = browser.cookies["csrftoken"]
+    return response

@@ -8,7 +8,7 @@ import { useParam } from "@/ui/Paging";
 import { Segments } from "@/ui/Segments";
 
 import { AuditLog } from "./AuditLog";
-import { GalleryQueue, RuleQueue } from "./Queues";
+import { FlaggedAuthors, GalleryQueue, RuleQueue } from "./Queues";
 
 const VIEWS: Record<string, [label: string, lead: string, content: ReactNode]> = {
   reported: [
@@ -25,6 +25,11 @@ const VIEWS: Record<string, [label: string, lead: string, content: ReactNode]> =
     "Never accepted",
     "Rules that are often offered, and that nobody but their author has accepted.",
     <RuleQueue key="ignored" concern="ignored" />,
+  ],
+  authors: [
+    "Authors",
+    "Their citations come mostly from one or two accounts, which may be their own.",
+    <FlaggedAuthors key="authors" />,
   ],
   gallery: ["Gallery", "Builds that have been reported or hidden.", <GalleryQueue key="gallery" />],
   blocked: [

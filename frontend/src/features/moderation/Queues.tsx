@@ -15,6 +15,7 @@ import { Empty } from "@/ui/States";
 import { Time } from "@/ui/Time";
 
 import { GalleryControls } from "./GalleryControls";
+import { AuthorControls, BanButton } from "./PersonControls";
 import { RuleControls } from "./RuleControls";
 
 const NOTHING = <Empty icon={ShieldCheck} title="Nothing here needs you" />;
@@ -45,9 +46,9 @@ export function RuleQueue({ concern }: { concern: "reported" | "pending" | "igno
                 {concern === "ignored" && ` · offered ${plural(rule.offers, "time")}`}
               </span>
             </p>
-            {rule.steps.length > 0 && (
+            {rule.definition && (
               <p className="muted small">
-                <code>{rule.example}</code> means <code>{rule.steps.join("; ")}</code>
+                <code>{rule.definition.phrase}</code> means <code>{rule.definition.steps.join("; ")}</code>
               </p>
             )}
             {rule.block_reason && <p className="small">Blocked: {rule.block_reason}</p>}
@@ -84,6 +85,36 @@ export function GalleryQueue() {
               {item.hidden && <Badge tone="warn">Hidden</Badge>}
             </div>
             <Reports reports={item.reports} />
+          </Row>
+        );
+      }}
+    </Rows>
+  );
+}
+
+export function FlaggedAuthors() {
+  const { slug } = useCommunity();
+  const authors = api.useQuery("get", "/api/communities/{slug}/flagged-authors/", {
+    params: { path: { slug }, query: { page: usePage() } },
+  });
+  return (
+    <Rows query={authors} empty={NOTHING}>
+      {({ user, citations, share, citers }) => {
+        const actions = (
+          <>
+            <AuthorControls slug={slug} username={user} />
+            <BanButton slug={slug} username={user} />
+          </>
+        );
+        return (
+          <Row key={user} actions={actions}>
+            <p>
+              <PersonLink name={user} />
+            </p>
+            <p className="muted small">
+              {Math.round(100 * share)}% of {plural(citations, "citation")} come from{" "}
+              {citers.map((citer) => citer.user ?? "someone who has left").join(" and ")}.
+            </p>
           </Row>
         );
       }}

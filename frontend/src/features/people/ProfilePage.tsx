@@ -1,4 +1,4 @@
-import { useParams } from "react-router";
+import { Link, useParams } from "react-router";
 
 import { api, http, type Schemas } from "@/api/client";
 import { hasStatus } from "@/api/errors";
@@ -7,9 +7,12 @@ import { NotFound } from "@/app/Problems";
 import { Reason } from "@/features/moderation/Reason";
 import { ActionButton, FormButton } from "@/ui/Actions";
 import { LinkButton } from "@/ui/Button";
-import { Notice } from "@/ui/Notice";
+import { Badge, Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { Loaded } from "@/ui/States";
+import { usePage } from "@/ui/Paging";
+import { plural } from "@/ui/plural";
+import { Row, Rows } from "@/ui/Rows";
+import { Empty, Loaded } from "@/ui/States";
 import { Time } from "@/ui/Time";
 
 import { FriendButtons, MuteButton } from "./Relations";
@@ -34,32 +37,52 @@ function Profile({ person }: Props) {
     <Page
       title={username}
       lead={is_system ? "The author of the starter phrasebooks." : joined}
-      actions={<Actions person={person} />}
+      actions={
+        <>
+          <LinkButton small to={`/gallery?${new URLSearchParams({ author: username })}`}>
+            Builds
+          </LinkButton>
+          <Actions person={person} />
+        </>
+      }
     >
       {!is_active && !is_system && <Notice tone="warn">This account cannot log in.</Notice>}
       {about && <p className="card">{about}</p>}
-      <div className="row">
-        <LinkButton small to={`/gallery?${new URLSearchParams({ author: username })}`}>
-          Builds in the gallery
-        </LinkButton>
-      </div>
       <Phrases author={username} />
     </Page>
   );
 }
 
-/** A language belongs to one community, and so do the phrases that someone has taught. */
+/** A language belongs to one community, and so does the credit for teaching it. */
 function Phrases({ author }: { author: string }) {
-  const communities = api.useQuery("get", "/api/communities/", { params: { query: { author } } });
-  if (!communities.data?.count) return null;
+  const communities = api.useQuery("get", "/api/communities/", { params: { query: { author, page: usePage() } } });
   return (
-    <div className="row">
-      {communities.data.results.map(({ slug, name }) => (
-        <LinkButton small key={slug} to={`/c/${slug}/dictionary?${new URLSearchParams({ author })}`}>
-          Phrases in {name}
-        </LinkButton>
-      ))}
-    </div>
+    <Rows query={communities} empty={<Empty title="No phrases shared yet" />}>
+      {({ slug, name }) => (
+        <Row key={slug} actions={<Standing slug={slug} user={author} />}>
+          <p>
+            <Link to={`/c/${slug}/dictionary?${new URLSearchParams({ author })}`}>Phrases in {name}</Link>
+          </p>
+        </Row>
+      )}
+    </Rows>
+  );
+}
+
+function Standing({ slug, user }: { slug: string; user: string }) {
+  const board = api.useQuery("get", "/api/communities/{slug}/leaderboard/", {
+    params: { path: { slug }, query: { user } },
+  });
+  const standing = board.data?.results[0];
+  return (
+    standing && (
+      <>
+        <Badge tone="accent">Rank {standing.rank}</Badge>
+        <Badge>h-index {standing.h_index}</Badge>
+        <Badge>Reach {standing.reach_index}</Badge>
+        <Badge>{plural(standing.citations, "citation")}</Badge>
+      </>
+    )
   );
 }
 
