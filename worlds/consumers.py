@@ -24,7 +24,7 @@ class BuildConsumer(RequestConsumer):
         return [self.conversation.build.group, self.conversation.build.community.group]
 
     async def disconnect(self, code: int) -> None:
-        if self.groups:
+        if hasattr(self, "conversation"):  # A refused connection has none.
             await self.run(self.conversation.tally.save)
 
     def catch_up(self) -> None:

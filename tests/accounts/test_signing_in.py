@@ -5,18 +5,13 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.builders import PASSWORD, Person, unique
+from tests.support.community import log_in
 
 
 @pytest.fixture
 def browser(server):
     with server.client() as http:
         yield http
-
-
-def log_in(browser, name):
-    browser.get("/api/session/")
-    headers = {"X-CSRFToken": browser.cookies["csrftoken"]}
-    return browser.post("/api/session/", json={"username": name, "password": PASSWORD}, headers=headers)
 
 
 def test_each_token_works_and_none_is_stored(ada, browser):
@@ -57,6 +52,7 @@ def test_a_cookie_session_needs_its_csrf_token(ada, browser):
 
     assert log_in(browser, ada.name).json()["user"]["username"] == ada.name
     assert browser.get("/api/builds/").json()["count"] == 1
+    del browser.headers["X-CSRFToken"]
     assert browser.delete(f"/api/builds/{ada.build}/").status_code == 403
 
     browser.delete("/api/session/", headers={"X-CSRFToken": browser.cookies["csrftoken"]})

@@ -5,8 +5,8 @@ import { useUser } from "@/api/session";
 
 /** Sends the visitor to log in, and from there back here. */
 export function LogInFirst() {
-  const { pathname, search } = useLocation();
-  return <Navigate to="/login" state={{ next: pathname + search }} replace />;
+  const { pathname, search, hash } = useLocation();
+  return <Navigate to="/login" state={{ next: pathname + search + hash }} replace />;
 }
 
 export function LoggedIn({ children }: { children: ReactNode }) {
@@ -15,7 +15,7 @@ export function LoggedIn({ children }: { children: ReactNode }) {
 
 /** For a button on an open page: the action, or for a visitor the way to log in and come back. */
 export function useLoggedIn(action: () => void): () => void {
-  const { pathname, search } = useLocation();
+  const { pathname, search, hash } = useLocation();
   const navigate = useNavigate();
-  return useUser() ? () => action() : () => void navigate("/login", { state: { next: pathname + search } });
+  return useUser() ? () => action() : () => void navigate("/login", { state: { next: pathname + search + hash } });
 }
