@@ -110,6 +110,7 @@ def proposal(bench: Bench, found: Proposal) -> Message:
         "example": found.example,
         "program": program_words(bench.live.domain, found.example_formula),
         "exists": found.existing is not None,
+        "blocked": found.existing is not None and found.existing.status == "blocked",
     }
 
 

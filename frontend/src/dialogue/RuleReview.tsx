@@ -31,15 +31,21 @@ export function RuleReview<Changes>({ dialogue, phrase, proposals }: Props<Chang
       <Form submit="Teach it" onSubmit={finish} onCancel={dialogue.closeReview}>
         <fieldset className={styles.choices}>
           <legend>These rules follow from your example. Untick any that does not mean what you would expect.</legend>
-          {proposals.map(({ key, pattern, example, program, exists }) => (
+          {proposals.map(({ key, pattern, example, program, exists, blocked }) => (
             <div key={key} className={styles.rule}>
               <Checkbox
                 name="keep"
                 value={key}
-                defaultChecked
+                defaultChecked={!blocked}
+                disabled={blocked}
                 label={
                   <>
-                    <Phrase pattern={pattern} /> {exists && <Badge>already known</Badge>}
+                    <Phrase pattern={pattern} />{" "}
+                    {blocked ? (
+                      <Badge tone="danger">blocked by a moderator</Badge>
+                    ) : (
+                      exists && <Badge>already known</Badge>
+                    )}
                   </>
                 }
               />

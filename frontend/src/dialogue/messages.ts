@@ -33,6 +33,7 @@ export interface Proposal {
   example: string;
   program: string;
   exists: boolean;
+  blocked: boolean;
 }
 
 export interface Seat {
