@@ -63,12 +63,16 @@ def start_writing() -> None:
     Thread(target=_keep_writing, name="usage", daemon=True).start()
 
 
+def write_unwritten() -> None:
+    if _unwritten:
+        _write([_unwritten.popleft() for _ in range(len(_unwritten))])
+
+
 def _keep_writing() -> None:
     while True:
         time.sleep(WRITING_PAUSE_SECONDS)
         try:
-            if _unwritten:
-                _write([_unwritten.popleft() for _ in range(len(_unwritten))])
+            write_unwritten()
         except Exception:
             logger.exception("Could not count utterances")
         close_old_connections()
