@@ -45,8 +45,10 @@ class Item(models.Model):
     title = models.CharField(max_length=100)
     version = models.PositiveBigIntegerField(help_text="The version of the build that it shows.")
     size = models.PositiveIntegerField(help_text="How many objects it has.")
-    listed = models.BooleanField(help_text="It is in the gallery. Otherwise only those with its link find it.")
-    timelapse = models.BooleanField(help_text="Viewers can play its steps, with the words that were typed.")
+    listed = models.BooleanField(default=True, help_text="It is in the gallery. Otherwise only its link finds it.")
+    timelapse = models.BooleanField(
+        default=False, help_text="Viewers can play its steps, with the words that were typed."
+    )
     hidden = models.BooleanField(default=False, help_text="Only its author and moderators can see it.")
     published_at = models.DateTimeField(default=timezone.now, db_index=True)
 

@@ -38,8 +38,8 @@ class ItemDetailSerializer(ItemSerializer):
 
 class PublishingSerializer(serializers.Serializer[None]):
     title = serializers.CharField(max_length=100)
-    listed = serializers.BooleanField(default=True, help_text="False shares it by its link alone.")
-    timelapse = serializers.BooleanField(default=False, help_text="True shows its steps, and the words typed.")
+    listed = serializers.BooleanField(required=False, help_text="False shares it by its link alone.")
+    timelapse = serializers.BooleanField(required=False, help_text="True shows its steps, and the words typed.")
 
 
 class PublicationSerializer(serializers.Serializer[object]):

@@ -18,8 +18,11 @@ from worlds.models import Build
 from worlds.services import create_build
 
 
-def publish(build: Build, *, by: User, title: str, listed: bool, timelapse: bool) -> Item:
-    """Show the build as it now stands. Publishing again keeps the link, the likes, and a moderator's hiding."""
+def publish(build: Build, *, by: User, title: str, **choices: bool) -> Item:
+    """Show the build as it now stands. The choices are `listed` and `timelapse`.
+
+    Publishing again keeps the link, the likes, a moderator's hiding, and any choice that is not made anew.
+    """
     _require_owner(build, by)
     build.check_no_embargo()
     live = live_build(build)
@@ -30,8 +33,8 @@ def publish(build: Build, *, by: User, title: str, listed: bool, timelapse: bool
         size = live.domain.empty_world(settings.LIMITS).receiving(world).edits
         if not size:
             raise Refusal("nothing_built", "There is nothing in this build to show yet.")
-        contents = {"thumbnail": thumbnail_of(world, live.domain), "world": msgspec.json.encode(world.to_json())}
-    fields = {"author": by, "title": title, "version": version, "size": size, "listed": listed, "timelapse": timelapse}
+        contents = {"thumbnail": thumbnail_of(world, live.domain), "world": msgspec.json.encode(world.saved())}
+    fields = {"author": by, "title": title, "version": version, "size": size, **choices}
     with transaction.atomic():
         item, _ = Item.objects.update_or_create(build=build, defaults=fields)
         Contents.objects.update_or_create(item=item, defaults=contents)

@@ -1,4 +1,4 @@
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.http import Http404, HttpResponse
 from django_filters import rest_framework as filters
 from drf_spectacular.types import OpenApiTypes
@@ -15,7 +15,7 @@ from accounts.throttles import Renderings
 from gallery import services
 from gallery.models import Contents, Item
 from gallery.serializers import ItemDetailSerializer, ItemSerializer, PublicationSerializer, PublishingSerializer
-from worlds.file_views import PICTURE, picture_response
+from worlds.file_views import PICTURE, AnswersWithFile, picture_response
 from worlds.models import Build
 from worlds.serializers import BuildSerializer
 from worlds.timelapse import TimeLapseSerializer, timelapse_response
@@ -35,7 +35,8 @@ class ItemView(generics.GenericAPIView[Item]):
         return Item.objects.visible_to(user).as_shown_to(user)
 
     def stored(self, part: str) -> bytes:
-        return bytes(generics.get_object_or_404(Contents.objects.values_list(part, flat=True), item=self.get_object()))
+        contents = generics.get_object_or_404(Contents.objects.only(part), item=self.get_object())
+        return bytes(getattr(contents, part))
 
 
 class ItemFilter(filters.FilterSet):
@@ -45,7 +46,7 @@ class ItemFilter(filters.FilterSet):
     order = filters.ChoiceFilter(choices=[("newest", "newest"), ("liked", "most liked")], method="ordered")
 
     def ordered(self, items: QuerySet[Item], name: str, value: str) -> QuerySet[Item]:
-        return items.order_by("-like_count", "-published_at") if value == "liked" else items
+        return items.order_by(F("like_count").desc(), "-published_at") if value == "liked" else items
 
 
 class ItemList(ItemView, generics.ListAPIView[Item]):
@@ -65,7 +66,7 @@ class World(ItemView):
         return HttpResponse(self.stored("world"), "application/json")
 
 
-class Thumbnail(ItemView):
+class Thumbnail(AnswersWithFile, ItemView):
     @extend_schema(responses=PICTURE)
     def get(self, request: Request, key: str) -> HttpResponse:
         return picture_response(request, self.stored("thumbnail"))

@@ -10,8 +10,10 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
+from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from accounts.authentication import signed_in
 from accounts.bodies import body
@@ -34,6 +36,12 @@ class UploadSerializer(serializers.Serializer[None]):
     file = serializers.FileField(write_only=True, help_text="Its name's extension says what kind it is.")
     changed = serializers.IntegerField(read_only=True, help_text="How many objects were added or altered.")
     problems = serializers.ListField(child=serializers.CharField(), read_only=True, help_text="What could not be read.")
+
+
+class AnswersWithFile(APIView):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> tuple[BaseRenderer, str]:
+        """A client that asks for just the file's type is not refused for not accepting JSON."""
+        return super().perform_content_negotiation(request, force=True)
 
 
 def picture_response(request: Request, png: bytes) -> HttpResponse:
@@ -65,7 +73,7 @@ class Import(BuildView):
         return Response(imported._asdict(), status=201)
 
 
-class Export(BuildView):
+class Export(AnswersWithFile, BuildView):
     throttle_classes = [Renderings]
 
     @extend_schema(responses={(200, "*/*"): OpenApiTypes.BINARY})
@@ -78,7 +86,7 @@ class Export(BuildView):
         return HttpResponse(data, file_format.media_type, headers={"Content-Disposition": disposition})
 
 
-class Thumbnail(BuildView):
+class Thumbnail(AnswersWithFile, BuildView):
     throttle_classes = [Renderings]
 
     @extend_schema(responses=PICTURE)

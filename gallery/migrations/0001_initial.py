@@ -32,11 +32,15 @@ class Migration(migrations.Migration):
                 ("size", models.PositiveIntegerField(help_text="How many objects it has.")),
                 (
                     "listed",
-                    models.BooleanField(help_text="It is in the gallery. Otherwise only those with its link find it."),
+                    models.BooleanField(
+                        default=True, help_text="It is in the gallery. Otherwise only its link finds it."
+                    ),
                 ),
                 (
                     "timelapse",
-                    models.BooleanField(help_text="Viewers can play its steps, with the words that were typed."),
+                    models.BooleanField(
+                        default=False, help_text="Viewers can play its steps, with the words that were typed."
+                    ),
                 ),
                 ("hidden", models.BooleanField(default=False, help_text="Only its author and moderators can see it.")),
                 ("published_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),

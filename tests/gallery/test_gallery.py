@@ -35,13 +35,12 @@ def test_a_visitor_sees_the_build_as_it_was_published(ada, visitor):
     assert visitor.get(f"/api/gallery/{key}/world/").json()["cells"] == [[0, 0, 0, "red"], [0, 0, 1, "red"]]
     frames = visitor.get(f"/api/gallery/{key}/timelapse/").json()["frames"]
     assert [frame["words"] for frame in frames] == ["add red", "add red top"]
-    red, green, blue, _ = Image.open(BytesIO(visitor.get(f"/api/gallery/{key}/thumbnail/").content)).getpixel(
-        (200, 200)
-    )
+    thumbnail = visitor.get(f"/api/gallery/{key}/thumbnail/", headers={"Accept": "image/*"})
+    red, green, blue, _ = Image.open(BytesIO(thumbnail.content)).getpixel((200, 200))
     assert red > 3 * max(green, blue)
     assert titles(visitor, ada.community) == ["Post"]
 
-    again = publishes(ada, "Signpost")
+    again = publishes(ada, "Signpost", timelapse=False)
     assert (again["key"], again["size"]) == (key, 3)
     assert visitor.get(f"/api/gallery/{key}/timelapse/").status_code == 404
 
@@ -49,7 +48,8 @@ def test_a_visitor_sees_the_build_as_it_was_published(ada, visitor):
 def test_a_link_works_until_the_build_is_taken_down_or_deleted(ada, visitor):
     ada.does("add red")
     for undoing in (f"/api/builds/{ada.build}/publication/", f"/api/builds/{ada.build}/"):
-        key = publishes(ada, listed=False, timelapse=True)["key"]
+        publishes(ada, listed=False, timelapse=True)
+        key = publishes(ada, "Renamed, and still not listed")["key"]
         assert statuses(visitor, key) == {200}
         assert titles(visitor, ada.community) == []
 
@@ -158,3 +158,12 @@ def test_a_deleted_account_takes_its_items_and_likes_and_leaves_the_remixes(ada,
     left = visitor.get(f"/api/gallery/{copy}/").json()
     assert (left["likes"], left["remix_of"]) == (0, {"author": None, "key": None, "title": None})
     assert (statuses(visitor, original), ada.colours()) == ({404}, {"red": 1})
+
+
+def test_a_calendar_is_neither_published_nor_shared(ada, server, join):
+    planner = join(server, "cy", "calendar")
+    befriend(planner, ada)
+    path = f"/api/builds/{planner.build}/"
+
+    assert planner.http.put(f"{path}publication/", json={"title": "My week"}).json()["code"] == "private_world"
+    assert planner.http.post(f"{path}builders/", json={"username": ada.name}).json()["code"] == "private_world"

@@ -54,7 +54,7 @@ class FileFormat:
     write: Callable[[Any], bytes]
     read: Callable[[bytes, Limits], World] | None = None
     title: str = ""
-    """What people call it."""
+    """What follows “Save as” in a menu."""
 
     def open(self, data: bytes, limits: Limits) -> World:
         if self.read is None:
