@@ -21,7 +21,7 @@ class GameConsumer(RequestConsumer):
 
     async def open(self, **route: Any) -> list[str]:
         self.news = []
-        game = await self.run(partial(services.open_game, self.scope["user"]))
+        game = await self.run(partial(services.open_game, self.user_id))
         return [game.group]
 
     def catch_up(self) -> None:

@@ -5,7 +5,6 @@ from random import SystemRandom
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.models import User
 from accounts.news import publish_on_commit
 from games.models import Game, Record
 from games.play import Play, state_from
@@ -22,8 +21,8 @@ class StaleError(Refusal):
         super().__init__("stale", "Your game has moved on, perhaps in another window. Look at it again.")
 
 
-def open_game(player: User) -> Game:
-    return Game.objects.get_or_create(player=player, defaults=draw_task(0, _random)._asdict())[0]
+def open_game(player_id: int) -> Game:
+    return Game.objects.get_or_create(player_id=player_id, defaults=draw_task(0, _random)._asdict())[0]
 
 
 def pick(play: Play, utterance: str, result: State) -> int:

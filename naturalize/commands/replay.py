@@ -17,6 +17,7 @@ from worlds.language.logs import read_log
 from worlds.language.replay import Asked, Replay
 from worlds.language.statistics import Statistics
 from worlds.stacks import replay as stacks
+from worlds.stacks.game import State
 from worlds.stacks.learners import DEFAULT, LEARNERS
 from worlds.voxels.domain import VOXELS
 
@@ -58,7 +59,7 @@ def _games(log: Path) -> stacks.Games:
 def _replay_stacks(games: stacks.Games, models: list[str], warm: stacks.WarmStart | None, trace: TextIO | None) -> None:
     """The last of the models is the one traced."""
     positions: dict[str, list[list[int]]] = {model: [] for model in models}
-    traced = {}
+    traced: dict[int, list[State]] = {}
     with _progress() as bar:
         for player, game in bar.track(games.items(), description="Replaying"):
             rounds = [logged.round for logged in game]

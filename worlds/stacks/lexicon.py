@@ -19,6 +19,7 @@ from worlds.stacks.game import Floats, Round, shares, softmax
 from worlds.stacks.lore import BELIEF_TYPE, CUES_IN_A_LESSON, NO_LORE, Lesson, Lore
 
 Counts = NDArray[np.intp]
+_BITS = np.dtype("<u8")
 
 
 class Rate(NamedTuple):
@@ -47,7 +48,7 @@ MOST_CUES = 30_000  # bounds a lexicon's memory; a study player's has at most ab
 class Lexicon:
     def __init__(self, rounds: Iterable[Round] = ()) -> None:
         self._rounds = 0
-        self._picks = np.zeros((64, len(ASPECTS)), np.float32)  # round x aspect, with room to spare
+        self._held = np.zeros((0, len(ASPECTS)), _BITS)  # block of 64 rounds x aspect: set where the pick had it
         self._histories: dict[str, int] = {}  # for each cue, bit n is set if it was said in round n
         self._words: dict[str, None] = {}  # these two are ordered sets, with the latest last
         self._fragments: dict[str, None] = {}
@@ -64,9 +65,11 @@ class Lexicon:
                 self._histories[cue] |= bit
             elif len(self._histories) < MOST_CUES:
                 self._histories[cue] = bit
-        if self._rounds == len(self._picks):
-            self._picks = np.vstack([self._picks, self._picks])
-        self._picks[self._rounds] = aspects_of(played.before, played.change)
+        aspects = aspects_of(played.before, played.change).astype(_BITS)
+        if place := self._rounds % 64:
+            self._held[-1] |= aspects << place
+        else:
+            self._held = np.vstack([self._held, aspects])
         self._rounds += 1
 
     def evidence(self, cues: Cues, aspects: Floats, lore: Lore) -> Floats:
@@ -83,7 +86,8 @@ class Lexicon:
             beliefs, apt, inapt, filler = self._beliefs(list(some), lore)
             meant = beliefs[:, :-1]
             regardless = (meant * inapt).sum(axis=1) + beliefs[:, -1] * filler[:, 0]
-            found: Floats = regardless + aspects @ (meant * (apt - inapt)).T
+            # Not `@`: at this size BLAS would start threads, which cost ten times the work on a busy machine.
+            found: Floats = regardless + np.einsum("oa,ca->oc", aspects, meant * (apt - inapt))
             return found
 
         evidence: Floats = (
@@ -107,12 +111,10 @@ class Lexicon:
 
     def _beliefs(self, cues: list[str], lore: Lore) -> tuple[Floats, Floats, Floats, Floats]:
         """With the rates at which each cue would be said: where an aspect holds, where it does not, and as filler."""
-        rounds, width, picks = self._rounds, self._rounds // 8 + 1, self._picks[: self._rounds]
-        joined = b"".join(self._histories.get(cue, 0).to_bytes(width, "little") for cue in cues)
-        packed = np.frombuffer(joined, np.uint8).reshape(-1, width)
-        bits = np.unpackbits(packed, axis=1, count=rounds, bitorder="little").astype(np.float32)
-        said = bits.sum(axis=1, keepdims=True).astype(np.intp)
-        together, held = (bits @ picks).astype(np.intp), picks.sum(axis=0).astype(np.intp)
+        rounds, blocks = self._rounds, len(self._held)
+        joined = b"".join(self._histories.get(cue, 0).to_bytes(blocks * _BITS.itemsize, "little") for cue in cues)
+        histories = np.frombuffer(joined, _BITS).reshape(len(cues), blocks, 1)
+        said, held, together = map(_count, (histories, self._held, histories & self._held))
         apt, inapt = (together, held), (said - together, rounds - held)
 
         logs = np.hstack([APT.log_chance(*apt) + INAPT.log_chance(*inapt), FILLER.log_chance(said, rounds)])
@@ -125,6 +127,11 @@ def _bring_to_mind(mind: dict[str, None], cues: Iterable[str], room: int) -> Non
         mind[cue] = mind.pop(cue, None)
     for cue in list(mind)[:-room]:
         del mind[cue]
+
+
+def _count(bits: NDArray[np.uint64]) -> Counts:
+    counts: Counts = np.bitwise_count(bits).sum(axis=-2, dtype=np.intp)
+    return counts
 
 
 def _log_rising(base: float, counts: Counts | int) -> Floats:

@@ -9,6 +9,7 @@ from worlds.stacks.game import Floats
 
 FIRST_BELIEF = np.append(READINESS / READINESS.sum(), 1) / 2  # over the aspects, and last "filler"
 CUES_IN_A_LESSON = 300
+CONSENSUS = 1.5  # above 1, as players who agree are surer together than their average vote
 BELIEF_TYPE = np.dtype("<f2")
 
 Lesson = dict[str, bytes]
@@ -32,7 +33,8 @@ class Lore:
             if not votes:
                 return FIRST_BELIEF
             beliefs = np.frombuffer(votes, BELIEF_TYPE).reshape(-1, len(FIRST_BELIEF))
-            self._priors[cue] = FIRST_BELIEF + beliefs.sum(axis=0, dtype=np.float64)
+            support = 1 + beliefs.sum(axis=0, dtype=np.float64) / FIRST_BELIEF
+            self._priors[cue] = FIRST_BELIEF * support**CONSENSUS
         return self._priors[cue]
 
 
