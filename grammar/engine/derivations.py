@@ -25,7 +25,7 @@ TIGHTNESS = 1e-3
 class Derivation:
     """One reading of a stretch of an utterance: a rule and what fills its slots, or a value from the lexicon."""
 
-    __slots__ = ("_formula", "category", "children", "edits", "rule", "score", "source", "text")
+    __slots__ = ("_formula", "category", "children", "edits", "rule", "score", "source", "text", "twins")
 
     def __init__(
         self,
@@ -46,6 +46,8 @@ class Derivation:
         self.edits = edits
         self.source = source
         self.text = text
+        self.twins: tuple[Derivation, ...] = ()
+        """Worse derivations of the same stretch with the same meaning, for which this one stands."""
         self._formula = formula
 
     @property
@@ -187,7 +189,9 @@ class Extractor:
             meanings: dict[Hashable, Derivation] = {}
             for derivation in islice(derivations, DERIVATIONS_TRIED):
                 formula = derivation.formula
-                meanings.setdefault(self._essence(formula) if category == ACTION else formula, derivation)
+                first = meanings.setdefault(self._essence(formula) if category == ACTION else formula, derivation)
+                if first is not derivation:
+                    first.twins += (derivation,)
                 if len(meanings) == MEANINGS_KEPT and not constituent.core:
                     break
             found += meanings.values()

@@ -42,10 +42,10 @@ class Learned(_Entry, frozen=True):
     day: int
     shared: dict[str, float] = {}
     personal: dict[str, float] = {}
-    choices: dict[int, tuple[int, ...]] = {}
-    """For the checksum of each phrase in the utterance, the rules that read it rightly."""
-    scopes: dict[str, bool] = {}
-    """For each scope that made a difference, under each heading that it is remembered by, whether it was wanted."""
+    rules: tuple[int, ...] = ()
+    """The taught rules that gave the accepted result."""
+    verdicts: dict[str, dict[int, bool]] = {}
+    """For each question that the accept settled, which answers were right."""
 
 
 class Forgotten(_Entry, frozen=True):

@@ -1,29 +1,38 @@
 """The features of the log-linear model, each named `group.detail`, and the scores that they give for one query."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from math import log1p
-from typing import Literal, NamedTuple, TypeAlias
+from math import log, log1p, sqrt
+from typing import Literal, NamedTuple, TypeAlias, get_args
+from zlib import crc32
 
 from grammar.engine.chart import Constituent
-from grammar.engine.lattice import Edits
+from grammar.engine.domain import Domain
+from grammar.engine.lattice import Edits, Utterance
 from grammar.engine.model import Model, Person
-from grammar.engine.rules import Rule
+from grammar.engine.records import Record, consensus, form
+from grammar.engine.rules import ACTION, Rule
 from grammar.engine.speakers import Speaker
 
 Scope: TypeAlias = Literal["plain", "block", "isolate"]
+Effect: TypeAlias = Literal["nothing", "selects", "edits", "both"]
+"""Whether a reading changes the selection, the objects, both or neither."""
+
+_SCOPE_NUMBERS = {scope: number for number, scope in enumerate(get_args(Scope))}
 
 PRIORS = {
     "social.self": 0.5,
     "social.friend": 1.5,
     "habit.defined": 0.5,
-    "memory.mine": 2.0,
-    "memory.others": 1.0,
+    "habit.just_defined": 1.0,
+    "habit.meant": 1.5,
     "scope.block": -0.5,
     "scope.isolate": -1.0,
-    "scoping.wording.y": 2.0,
-    "scoping.wording.n": -2.0,
     "effect.nothing": -0.5,
+    "type.actions": -0.5,
+    "type.length": -0.5,
+    **{f"record.{kind}.{whose}": 0.2 for kind in ("wording", "shape", "reading") for whose in ("own", "others")},
     "guess.spelling": -2.0,
     "guess.far_spelling": -4.0,
     "guess.prefix": -2.5,
@@ -43,6 +52,20 @@ class Features(NamedTuple):
     shared: list[str]
     personal: list[str]
     """Those that are paired with the speaker."""
+    graded: Sequence[tuple[str, float]] = ()
+    """Shared ones that have a size, where the others are simply present."""
+
+
+class Vote(NamedTuple):
+    """What a reading, or a part of one, would answer to a question. See `records`."""
+
+    kind: str
+    subject: int
+    answer: int
+
+    @property
+    def question(self) -> str:
+        return f"{self.kind} {self.subject:x}"
 
 
 def checksum(words: Iterable[str]) -> int:
@@ -57,16 +80,17 @@ def author_feature(author: int) -> str:
 class Scorer:
     """The model as it applies to one speaker and one utterance."""
 
-    def __init__(self, model: Model, speaker: Speaker, words: Sequence[str], *, private: bool) -> None:
+    def __init__(self, model: Model, speaker: Speaker, utterance: Utterance, domain: Domain) -> None:
         self._model = model
         self._speaker = speaker
         self._person = model.people.get(speaker.id) or Person()
-        self._words = words
-        self._private = private
+        self._words = utterance.words
+        self._shape = utterance.shape(domain.syntax.plain)
+        self._private = domain.private
         self._rule_scores: dict[Rule, float] = {}
-        self._wordings: dict[Constituent, int] = {}
         self._span_scores: dict[Constituent, float] = {}
-        self.wording = checksum(words)
+        self._checksums: dict[tuple[int, int], tuple[int, int]] = {}
+        self._records: dict[tuple[str, int], tuple[Record, list[Record]]] = {}
 
     def score(self, features: Features) -> float:
         shared, personal = self._model.shared.values, self._person.weights.values
@@ -75,6 +99,8 @@ class Scorer:
             total += shared.get(feature, 0.0)
         for feature in features.personal:
             total += personal.get(feature, 0.0)
+        for feature, size in features.graded:
+            total += size * shared.get(feature, 0.0)
         return total
 
     def rule_score(self, rule: Rule, where: Constituent) -> float:
@@ -86,7 +112,7 @@ class Scorer:
         span = self._span_scores.get(where)
         if span is None:
             span = self._span_scores[where] = self.score(self.of_span(where))
-        return score + span + self.score(self.of_memory(rule, where))
+        return score + span + self.score(self.of_use(rule, where))
 
     def edits_score(self, edits: Edits) -> float:
         return self.score(self.of_edits(edits)) if edits else 0.0
@@ -95,11 +121,16 @@ class Scorer:
         """Grows with the speaker's own use of a rule."""
         return log1p(self._person.uses.get(rule.id, (0, 0))[0]) + (rule.author == self._speaker.id)
 
-    def wording_of(self, where: Constituent) -> int:
-        wording = self._wordings.get(where)
-        if wording is None:
-            wording = self._wordings[where] = checksum(self._words[where.start.position : where.end.position])
-        return wording
+    def has_wanted(self, scope: Scope) -> bool:
+        """Whether the speaker has ever picked a candidate for its scope."""
+        return f"scope.{scope}" in self._person.weights.values
+
+    def _names(self, start: int, end: int) -> tuple[int, int]:
+        """What stands for a stretch's wording, and for its shape."""
+        names = self._checksums.get((start, end))
+        if names is None:
+            names = self._checksums[start, end] = checksum(self._words[start:end]), checksum(self._shape[start:end])
+        return names
 
     def of_rule(self, rule: Rule) -> Features:
         if not rule.taught:
@@ -119,48 +150,63 @@ class Scorer:
             elif rule.author in self._speaker.friends:
                 shared.append("social.friend")
         person = self._person
+        graded = self.of_votes([Vote("rule", rule.id, 0)])
+        # A rule that wraps any action, or that means something long, is more often an accident of induction.
+        graded += (("type.actions", rule.slots.count(ACTION)), ("type.length", log(len(rule.meaning)) / 4))
         if rule.id in person.uses:
             times, last = person.uses[rule.id]
-            shared += (f"habit.times.{times.bit_length()}", f"habit.ago.{(person.clock - last).bit_length()}")
-        if person.definitions.get(" ".join(rule.pattern)) == rule.id:
+            graded += (("habit.often", 1 - 1 / (1 + times)), ("habit.lately", 1 / sqrt(1 + person.clock - last)))
+        defined, when = person.definitions.get(" ".join(rule.pattern), (None, 0))
+        if defined == rule.id:
             shared.append("habit.defined")
-        return Features(shared, personal)
+            graded.append(("habit.just_defined", 1 / sqrt(1 + person.clock - when)))
+        return Features(shared, personal, graded)
 
     def of_span(self, where: Constituent) -> Features:
         start, end, words = where.start.position, where.end.position, self._words
         around = [f"span.{words[start - 1] if start else ''} _", f"span._ {words[end] if end < len(words) else ''}"]
         return Features([], around) if self._private else Features(around, [])
 
-    def of_memory(self, rule: Rule, where: Constituent) -> Features:
-        """Whether the speaker, and others, last meant this rule by the same words."""
-        wording = self.wording_of(where)
-        shared = []
-        mine = self._person.choices.get(wording)
-        if mine is not None and rule.id in mine:
-            shared.append("memory.mine")
-        elif mine is None and (votes := self._model.choices.get(wording)):
-            support = sum([rule.id in rules for rules in votes.values()])
-            if 2 * support > len(votes):
-                shared.append("memory.others")
-            elif support:
-                shared.append("memory.some")
-        return Features(shared, [])
+    def votes_of_use(self, rule: Rule, where: Constituent) -> list[Vote]:
+        wording, shape = self._names(where.start.position, where.end.position)
+        return [Vote("wording", wording, rule.id), Vote("shape", shape, rule.id)]
+
+    def of_use(self, rule: Rule, where: Constituent) -> Features:
+        """How a taught rule has fared as a reading of these words, and of others like them."""
+        votes = self.votes_of_use(rule, where)
+        meant = rule.id in self._person.meanings.get(votes[0].subject, ())
+        return Features(["habit.meant"] if meant else [], [], self.of_votes(votes))
 
     def of_edits(self, edits: Edits) -> Features:
         return Features([f"guess.{edit}" for edit in edits], [])
 
-    def scope_headings(self, scope: Scope, rule: Rule) -> dict[str, str]:
-        """What a choice of scope is remembered under: these words, this rule, and any utterance at all."""
-        return {"wording": f"{scope} ={self.wording}", "rule": f"{scope} #{rule.id}", "any": scope}
+    def votes_of_whole(self, rules: Sequence[Rule], scope: Scope) -> list[Vote]:
+        """`rules` are the derivation's taught rules, the leading one first."""
+        _, shape = self._names(0, len(self._words))
+        way = _SCOPE_NUMBERS[scope]
+        reading = crc32(array("q", [way, *[rule.id for rule in rules]]))
+        return [Vote("reading", shape, reading), Vote("scope", shape, way), Vote("any_scope", 0, way)]
 
-    def of_scope(self, scope: Scope, rule: Rule) -> Features:
-        """`rule` is the derivation's leading taught rule. Plain readings have none of these, and so are the zero."""
-        both = [f"scope.{scope}", f"scoped.{scope}.{rule.id}"]
-        shared = both.copy()
-        for kind, heading in self.scope_headings(scope, rule).items():
-            history = self._person.scopes.get(heading)
-            if history:
-                shared += (f"scoping.{kind}.{history[0]}", f"scoping.{kind}.{scope}.{history}")
-            elif votes := self._model.scopes.get(heading):
-                shared.append(f"scoping.others.{kind}.{scope}.{round(4 * sum(votes.values()) / len(votes))}")
-        return Features(shared, both)
+    def of_whole(self, rules: Sequence[Rule], scope: Scope, effect: Effect) -> Features:
+        both = [f"effect.{effect}"]
+        if scope != "plain":
+            both += (f"scope.{scope}", f"scoped.{scope}.{rules[0].id if rules else 0}")
+        return Features(both, both, self.of_votes(self.votes_of_whole(rules, scope)))
+
+    def of_votes(self, votes: Iterable[Vote]) -> list[tuple[str, float]]:
+        graded: list[tuple[str, float]] = []
+        for vote in votes:
+            kind, subject, answer = vote
+            records = self._records.get((kind, subject))
+            if records is None:
+                question = vote.question
+                records = self._records[kind, subject] = (
+                    self._person.records.get(question, {}),
+                    self._model.records_of_others(question, self._speaker.id),
+                )
+            own, others = records
+            if answer in own:
+                graded.append((f"record.{kind}.own", form(own[answer])))
+            if others and (opinion := consensus(others, answer)):
+                graded.append((f"record.{kind}.also" if answer in own else f"record.{kind}.others", opinion))
+        return graded

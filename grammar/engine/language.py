@@ -136,7 +136,7 @@ class Language:
 
     def _learn(self, lesson: Learned) -> None:
         self.model.learn(lesson, private=self.domain.private)
-        for id in {id for ids in lesson.choices.values() for id in ids}:
+        for id in lesson.rules:
             rule = self.grammar.taught[id]
             rule.uses += 1
             rule.used_by_others |= rule.author != lesson.user
@@ -145,9 +145,10 @@ class Language:
         if not definition.rules:
             return
         person = self.model.person(definition.user)
-        remember(person.choices, definition.wording, definition.rules, REMEMBERED_BY_EACH)
+        remember(person.meanings, definition.wording, definition.rules, REMEMBERED_BY_EACH)
         for id in reversed(definition.rules):
-            remember(person.definitions, " ".join(self.grammar.taught[id].pattern), id, REMEMBERED_BY_EACH)
+            pattern = " ".join(self.grammar.taught[id].pattern)
+            remember(person.definitions, pattern, (id, person.clock), REMEMBERED_BY_EACH)
         # Where words are private, sharing a rule must not also share the words of its body.
         if not self.domain.private:
             for word, other in definition.synonyms:
@@ -160,5 +161,6 @@ class Language:
         if person is None:
             return []
         uses = person.uses.copy()
-        ids = nlargest(FAVOURITES, uses, key=lambda id: uses[id][1]) + list(person.definitions.values())[-FAVOURITES:]
+        ids = nlargest(FAVOURITES, uses, key=lambda id: uses[id][1])
+        ids += (id for id, _ in list(person.definitions.values())[-FAVOURITES:])
         return [self.grammar.taught[id] for id in ids]

@@ -51,6 +51,14 @@ class Utterance:
         tokens = tokenize(text)
         return cls(text, tokens, [token.word for token in tokens], [*names(tokens, text), *lexicon(tokens, text)])
 
+    def shape(self, plain: Collection[Category]) -> list[str]:
+        """Its words, with each that is a plain value replaced by its category."""
+        shape = list(self.words)
+        for start, end, category, _ in self.values:
+            if category in plain:
+                shape[start:end] = [category] * (end - start)
+        return shape
+
     def typed(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 

@@ -1,13 +1,13 @@
 """Turns an accepted result into a lesson: the gradient of its log probability, and the choices behind it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import exp
 
 from grammar.engine.derivations import Derivation
 from grammar.engine.entries import Learned
-from grammar.engine.features import Features, Scope, Scorer
-from grammar.engine.readings import SCOPES, Parse, Reading, taught_rules
+from grammar.engine.features import Features, Scorer, Vote
+from grammar.engine.readings import Parse, Reading
 
 SMALLEST_SLOPE = 0.002
 """Anything flatter is left out of the log."""
@@ -27,7 +27,12 @@ def lesson_from(verdicts: Mapping[Reading, bool], scorer: Scorer, user: int, day
                 shared[feature] += slope
             for feature in features.personal:
                 personal[feature] += slope
-    return Learned(user, day, _steep(shared), _steep(personal), _choices(right, scorer), _scopes(judged, scorer))
+            for feature, size in features.graded:
+                shared[feature] += slope * size
+    winners = list(_votes(right, scorer))
+    losers = _votes([parse for parse, is_right in judged if not is_right], scorer)
+    rules = tuple(dict.fromkeys(vote.subject for vote in winners if vote.kind == "rule"))
+    return Learned(user, day, _steep(shared), _steep(personal), rules, _verdicts(winners, losers))
 
 
 def _steep(slopes: dict[str, float]) -> dict[str, float]:
@@ -48,7 +53,8 @@ def _slopes(parses: Sequence[Parse], right: Sequence[Parse], scorer: Scorer) -> 
     for group, sign in ((right, 1), (parses, -1)):
         for parse, probability in zip(group, _probabilities(group), strict=True):
             by_derivation[parse.derivation] += sign * probability
-            yield parse.features, sign * probability
+            yield scorer.of_whole(parse.rules, parse.scope, parse.effect), sign * probability
+            yield scorer.of_edits(parse.edits), sign * probability
     for derivation, slope in by_derivation.items():
         for part in derivation.walk():
             by_part[part] += slope
@@ -61,29 +67,29 @@ def _slopes(parses: Sequence[Parse], right: Sequence[Parse], scorer: Scorer) -> 
             yield scorer.of_rule(part.rule), slope
             if part.rule.taught:
                 yield scorer.of_span(part.source), slope
-                yield scorer.of_memory(part.rule, part.source), slope
+                yield scorer.of_use(part.rule, part.source), slope
 
 
-def _choices(right: Sequence[Parse], scorer: Scorer) -> dict[int, tuple[int, ...]]:
-    choices: dict[int, dict[int, None]] = defaultdict(dict)
-    for derivation in dict.fromkeys(parse.derivation for parse in right):
-        for part in derivation.walk():
-            if part.rule is not None and part.source is not None and part.rule.taught:
-                choices[scorer.wording_of(part.source)][part.rule.id] = None
-    return {wording: tuple(rules) for wording, rules in choices.items()}
+def _votes(parses: Sequence[Parse], scorer: Scorer) -> Iterator[Vote]:
+    for parse in parses:
+        yield from scorer.votes_of_whole(parse.rules, parse.scope)
+    derivations = dict.fromkeys(parse.derivation for parse in parses)
+    for part in {part: None for derivation in derivations for part in derivation.walk()}:
+        for each in (part, *part.twins):
+            if each.rule is not None and each.source is not None and each.rule.taught:
+                yield Vote("rule", each.rule.id, 0)
+                yield from scorer.votes_of_use(each.rule, each.source)
 
 
-def _scopes(judged: Sequence[tuple[Parse, bool]], scorer: Scorer) -> dict[str, bool]:
-    """For each scope in which an accepted derivation does something else than plainly, whether it was wanted."""
-    verdicts: dict[Derivation, dict[Scope, bool]] = defaultdict(dict)
-    for parse, right in judged:
-        verdicts[parse.derivation][parse.scope] = right
-    wanted: dict[str, bool] = {}
-    for derivation, by_scope in verdicts.items():
-        if len(by_scope) > 1 and any(by_scope.values()):
-            rule = next(taught_rules(derivation))
-            for scope in SCOPES:
-                if scope in by_scope and by_scope[scope] != by_scope.get("plain", False):
-                    for heading in scorer.scope_headings(scope, rule).values():
-                        wanted.setdefault(heading, by_scope[scope])
-    return wanted
+def _verdicts(winners: Iterable[Vote], losers: Iterable[Vote]) -> dict[str, dict[int, bool]]:
+    """A question is settled only where some answer to it was wrong."""
+    right = dict.fromkeys(winners)
+    verdicts: dict[str, dict[int, bool]] = defaultdict(dict)
+    for vote in dict.fromkeys(losers):
+        if vote not in right:
+            verdicts[vote.question][vote.answer] = False
+    contested = bool(verdicts)
+    for vote in right:
+        if vote.question in verdicts or (vote.kind == "rule" and contested) or vote.kind == "wording":
+            verdicts[vote.question][vote.answer] = True
+    return dict(verdicts)

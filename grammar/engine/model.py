@@ -10,15 +10,18 @@ from typing import TypeVar
 from msgspec import Struct, field
 
 from grammar.engine.entries import Learned
+from grammar.engine.records import NO_HISTORY, Record, extended
 
 STEP_SIZE = 0.1
+PARTICULAR_STEP_SIZE = 0.5
+"""For a weight that belongs to one rule or one person. It sees few accepts, so it must learn from each."""
+PARTICULAR = ("rule.", "scoped.")
 L1_PENALTY = 1e-4
-DAILY_INFLUENCE = 0.5
+DAILY_INFLUENCE = 1.0
 """How far one person's accepts may move any one shared weight in a day."""
 REMEMBERED_BY_EACH = 10_000
 REMEMBERED_BY_ALL = 100_000
 VOTERS_REMEMBERED = 7
-SCOPE_CHOICES_REMEMBERED = 3
 
 Key = TypeVar("Key")
 Item = TypeVar("Item")
@@ -36,9 +39,9 @@ class Weights(Struct):
     values: dict[str, float] = {}
     squares: dict[str, float] = {}
 
-    def proposed(self, feature: str, slope: float) -> float:
+    def proposed(self, feature: str, slope: float, step_size: float) -> float:
         """How far AdaGrad with an L1 penalty would move a weight."""
-        rate = STEP_SIZE / sqrt(self.squares.get(feature, 0.0) + slope * slope + 0.01)
+        rate = step_size / sqrt(self.squares.get(feature, 0.0) + slope * slope + 1)
         value = self.values.get(feature, 0.0)
         stepped = value + rate * slope
         return copysign(max(abs(stepped) - rate * L1_PENALTY, 0.0), stepped) - value
@@ -61,20 +64,18 @@ class Person(Struct):
     """How many of their accepts used a taught rule."""
     uses: dict[int, tuple[int, int]] = {}
     """For each rule, how often they chose it, and their clock when they last did."""
-    choices: dict[int, tuple[int, ...]] = {}
-    """For each wording, the rules that they last meant by it."""
-    definitions: dict[str, int] = {}
-    """For each pattern, the rule from their latest definition of it."""
-    scopes: dict[str, str] = {}
-    """Under each heading, whether they wanted the scope, as `y` and `n` with the latest first."""
+    meanings: dict[int, tuple[int, ...]] = {}
+    """For each wording that they defined, the rules from their latest definition."""
+    definitions: dict[str, tuple[int, int]] = {}
+    """For each pattern, the rule from their latest definition of it, and their clock at the time."""
+    records: dict[str, Record] = {}
 
 
 class Model(Struct):
     shared: Weights = field(default_factory=Weights)
     people: dict[int, Person] = {}
-    choices: dict[int, dict[int, tuple[int, ...]]] = {}
-    """For each wording, what its last few speakers meant by it. One voice each, so that nobody outvotes the rest."""
-    scopes: dict[str, dict[int, bool]] = {}
+    voters: dict[str, tuple[int, ...]] = {}
+    """For each question, the last few people to answer it, latest first."""
 
     @classmethod
     def starting_from(cls, priors: Mapping[str, float]) -> "Model":
@@ -89,26 +90,29 @@ class Model(Struct):
         person = self.person(lesson.user)
         self._step_shared(person, lesson)
         for feature, slope in lesson.personal.items():
-            person.weights.move(feature, slope, person.weights.proposed(feature, slope))
+            person.weights.move(feature, slope, person.weights.proposed(feature, slope, PARTICULAR_STEP_SIZE))
 
         person.clock += 1
-        for rule in sorted({rule for rules in lesson.choices.values() for rule in rules}):
+        for rule in lesson.rules:
             person.uses[rule] = (person.uses.get(rule, (0, 0))[0] + 1, person.clock)
-        for wording, rules in lesson.choices.items():
-            remember(person.choices, wording, rules, REMEMBERED_BY_EACH)
+        for question, verdicts in lesson.verdicts.items():
+            record = person.records.get(question, {})
+            news = {answer: extended(record.get(answer, NO_HISTORY), right) for answer, right in verdicts.items()}
+            remember(person.records, question, record | news, REMEMBERED_BY_EACH)
             if not private:
-                _vote(self.choices, wording, lesson.user, rules)
-        for heading, wanted in lesson.scopes.items():
-            history = ("y" if wanted else "n") + person.scopes.get(heading, "")
-            remember(person.scopes, heading, history[:SCOPE_CHOICES_REMEMBERED], REMEMBERED_BY_EACH)
-            if not private:
-                _vote(self.scopes, heading, lesson.user, wanted)
+                others = (voter for voter in self.voters.get(question, ()) if voter != lesson.user)
+                remember(self.voters, question, (lesson.user, *others)[:VOTERS_REMEMBERED], REMEMBERED_BY_ALL)
+
+    def records_of_others(self, question: str, user: int) -> list[Record]:
+        people = [self.people.get(voter) for voter in self.voters.get(question, ()) if voter != user]
+        return [record for person in people if person and (record := person.records.get(question))]
 
     def _step_shared(self, person: Person, lesson: Learned) -> None:
         if lesson.day > person.day:
             person.day, person.influence = lesson.day, {}
         for feature, slope in lesson.shared.items():
-            distance = self.shared.proposed(feature, slope)
+            step_size = PARTICULAR_STEP_SIZE if feature.startswith(PARTICULAR) else STEP_SIZE
+            distance = self.shared.proposed(feature, slope, step_size)
             influence = person.influence.get(feature, 0.0) + distance
             if abs(influence) <= DAILY_INFLUENCE:
                 person.influence[feature] = influence
@@ -120,19 +124,5 @@ class Model(Struct):
         for person in self.people.values():
             person.weights.drop(feature_naming_them)
             person.influence.pop(feature_naming_them, None)
-        _withdraw_votes(self.choices, user)
-        _withdraw_votes(self.scopes, user)
-
-
-def _vote(polls: dict[Key, dict[int, Item]], key: Key, user: int, vote: Item) -> None:
-    votes = dict(polls.get(key, ()))  # a copy, as other threads may be counting the old one
-    remember(votes, user, vote, VOTERS_REMEMBERED)
-    remember(polls, key, votes, REMEMBERED_BY_ALL)
-
-
-def _withdraw_votes(polls: dict[Key, dict[int, Item]], user: int) -> None:
-    for key, votes in list(polls.items()):
-        if user in votes:
-            polls[key] = {voter: vote for voter, vote in votes.items() if voter != user}
-            if not polls[key]:
-                del polls[key]
+        voters = ((question, tuple(each for each in users if each != user)) for question, users in self.voters.items())
+        self.voters = {question: users for question, users in voters if users}

@@ -46,7 +46,7 @@ class Parser:
         if max(nesting(self.utterance.words), default=0) > limits.formula_depth:
             raise too_deep(limits)
         self.budget = Budget(limits.query_steps)
-        self.scorer = Scorer(model, speaker, self.utterance.words, private=domain.private)
+        self.scorer = Scorer(model, speaker, self.utterance, domain)
         self.extractor = Extractor(self.scorer, domain.essence, limits, self.budget)
         self.chart = Chart(as_typed(self.utterance), grammar.trie, speaker, self.budget)
 

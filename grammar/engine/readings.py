@@ -12,15 +12,14 @@ from grammar.engine.chart import Chart, Constituent
 from grammar.engine.derivations import Derivation, Extractor
 from grammar.engine.domain import Domain
 from grammar.engine.errors import Refusal
-from grammar.engine.features import Features, Scope, Scorer
-from grammar.engine.formulas import Formula, check_size, term
+from grammar.engine.features import Effect, Features, Scope, Scorer
+from grammar.engine.formulas import Formula, check_size, sequence, term
 from grammar.engine.lattice import Edits
 from grammar.engine.limits import Limits
 from grammar.engine.rules import ONE_ACTION, Rule
 from grammar.engine.tokens import spelled
 
 SCOPES: dict[Scope, str] = {"block": ":blk", "isolate": ":isolate"}
-NO_FEATURES = Features([], [])
 
 
 def scoped(formula: Formula, scope: Scope) -> Formula:
@@ -33,7 +32,11 @@ class Parse(NamedTuple):
     score: float
     derivation: Derivation
     scope: Scope
-    features: Features
+    essence: Hashable
+    rules: tuple[Rule, ...] = ()
+    """The taught ones, the leading one first."""
+    effect: Effect = "both"
+    edits: Edits = ()
     """Those that belong to the whole, and to no one rule."""
 
 
@@ -55,7 +58,7 @@ class Reading:
 
     @property
     def rules(self) -> tuple[Rule, ...]:
-        return tuple(dict.fromkeys(taught_rules(self.parses[0].derivation)))
+        return tuple(dict.fromkeys(self.parses[0].rules))
 
     @property
     def words(self) -> str:
@@ -72,6 +75,7 @@ class Ranker:
         self._limits = limits
         self._scorer = scorer
         self._extractor = extractor
+        self._nothing = domain.essence(sequence([]))
 
     def readings(self, chart: Chart, width: int) -> list[Reading]:
         """What the core language reads, in its fixed order, and then the rest by probability."""
@@ -80,13 +84,16 @@ class Ranker:
         for root, edits in chart.roots():
             for top in _tops(root):
                 if top.core and not edits:
-                    core += (Parse(0.0, each, "plain", NO_FEATURES) for each in self._best(top, width, core=True))
+                    found = self._best(top, width, core=True)
+                    core += (Parse(0.0, each, "plain", self._domain.essence(each.formula)) for each in found)
                 elif top.core:
                     others += ((each, edits) for each in self._best(top, width, core=True))
                 others += ((each, edits) for each in self._best(top, width, core=False))
         if len(others) > width:
             others.sort(key=lambda other: -other[0].score - self._scorer.edits_score(other[1]))
         parses = [parse for derivation, edits in others[:width] for parse in self._in_scopes(derivation, edits)]
+        if core:
+            parses += self._in_scopes(core[0].derivation, ())
         parses.sort(key=lambda parse: -parse.score)
 
         first = self._grouped(core, core=True)
@@ -109,24 +116,27 @@ class Ranker:
                 yield derivation
 
     def _in_scopes(self, derivation: Derivation, edits: Edits) -> Iterator[Parse]:
-        scorer, essence = self._scorer, self._domain.essence
-        of_edits = scorer.of_edits(edits) if edits else NO_FEATURES
+        """What uses no taught rule is offered only in the scopes that the speaker has wanted before."""
+        scorer, essence, formula = self._scorer, self._domain.essence, derivation.formula
+        rules = tuple(taught_rules(derivation))
         score = derivation.score + scorer.edits_score(edits)
-        yield Parse(score, derivation, "plain", of_edits)
-        rule = next(taught_rules(derivation), None)
-        if rule is None or not self._domain.syntax.scoping:
-            return
-        plain = essence(derivation.formula)
-        for scope in SCOPES:
-            if essence(scoped(derivation.formula, scope)) != plain:
-                features = scorer.of_scope(scope, rule)
-                whole = Features(features.shared + of_edits.shared, features.personal)
-                yield Parse(score + scorer.score(features), derivation, scope, whole)
+        essences: dict[Scope, Hashable] = {"plain": essence(formula)}
+        if self._domain.syntax.scoping:
+            essences |= {scope: essence(scoped(formula, scope)) for scope in SCOPES}
+        plain, block = essences["plain"], essences.get("block")
+        for scope, meaning in essences.items():
+            if block == self._nothing:
+                effect: Effect = "nothing" if meaning == block else "selects"
+            else:
+                effect = "edits" if scope == "block" or plain == block else "both"
+            if scope == "plain" or (meaning != plain and (rules or (effect != "nothing" and scorer.has_wanted(scope)))):
+                whole = scorer.score(scorer.of_whole(rules, scope, effect))
+                yield Parse(score + whole, derivation, scope, meaning, rules, effect, edits)
 
     def _grouped(self, parses: Iterable[Parse], *, core: bool) -> dict[Hashable, Reading]:
         readings: dict[Hashable, Reading] = {}
         for parse in parses:
-            essence = self._domain.essence(scoped(parse.derivation.formula, parse.scope))
+            essence = parse.essence
             if essence not in readings:
                 readings[essence] = Reading(essence, core)
             readings[essence].parses.append(parse)
