@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from grammar.engine.bodies import Body, Key, key_of
 from grammar.engine.derivations import Derivation
-from grammar.engine.formulas import Formula, hole, write
+from grammar.engine.formulas import Formula, hole, occurs, replaced, write
 from grammar.engine.packing import best_maximal_packing
 from grammar.engine.parser import Parser
 from grammar.engine.rules import ACTION, SEPARATOR, Pattern, Rule, is_slot, nesting
@@ -48,17 +48,19 @@ def literal_rule(head: Parser, body: Body) -> Rule:
 
 
 def _matches(head: Parser, body: Body) -> list[Match]:
+    syntax = head.domain.syntax
     in_body = {key_of(part, head.domain) for part in body.parts()}
     # `;` binds loosest. Patterns such as `A ; A ; left` would also make every long chain ambiguous at every joint.
     chained = _is_chain(head.utterance.words)
-    categories = [category for category in head.domain.syntax.slots if not (chained and category == ACTION)]
+    categories = [category for category in syntax.slots if not (chained and category == ACTION)]
     matches = []
     for constituent in list(head.chart.constituents()):
         start, end = constituent.start.position, constituent.end.position
         # A match for the whole head would leave a lone category.
         if constituent.category in categories and end - start < len(head.utterance.words):
             for derivation in head.extractor.best(constituent):
-                if (key := key_of(derivation, head.domain)) in in_body:
+                key = key_of(derivation, head.domain)
+                if key in in_body or (key[0] in syntax.pervasive and occurs(derivation.formula, body.formula)):
                     matches.append(Match(start, end, key, derivation.score))
                     break
     return matches
@@ -90,9 +92,17 @@ def _rules(head: Parser, body: Body, packing: Sequence[Match]) -> Iterator[Rule]
         occurrences[key] += 1
         return hole(0)
 
-    body.template(counted)
+    rest = body.template(counted)
+    pervasive = head.domain.syntax.pervasive
+    left_over = [value for value in head.utterance.values if value.category in pervasive and occurs(value.formula, rest)]
+    buried = {
+        value.formula: hole(slots[key][0]) for value in left_over if (key := (value.category, value.formula)) in slots
+    }
+    # `A and here`, from `add red left and here`, would add red whatever A is.
+    if any(each.start <= value.start < each.end for value in left_over if value.formula not in buried for each in packing):
+        return
     # A match may occur only inside another, as `left` does in the body of `add red left and left`.
-    if absent := [match for match in packing if not occurrences[match.key]]:
+    if absent := [match for match in packing if not occurrences[match.key] and match.key[1] not in buried]:
         yield from _rules(head, body, [match for match in packing if match not in absent])
         return
 
@@ -105,7 +115,8 @@ def _rules(head: Parser, body: Body, packing: Sequence[Match]) -> Iterator[Rule]
     ]
     pattern = _pattern(head.utterance.words, packing)
     for assignment in islice(product(*orders), MOST_ASSIGNMENTS):
-        rule = Rule(ACTION, pattern, write(_template(head, body, dict(zip(slots, assignment, strict=True)))))
+        template = _template(head, body, dict(zip(slots, assignment, strict=True)))
+        rule = Rule(ACTION, pattern, write(replaced(template, buried) if buried else template))
         if mistied := [other for one, other in rule.ties if packing[one].key != packing[other].key]:
             yield from _rules(head, body, [match for slot, match in enumerate(packing) if slot not in mistied])
             return

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from grammar.engine.derivations import Derivation
 from grammar.engine.domain import Domain
 from grammar.engine.features import Scope
-from grammar.engine.formulas import Formula, hole, replaced, sequence, write
+from grammar.engine.formulas import Formula, hole, occurs, replaced, sequence, write
 from grammar.engine.parser import Parser
 from grammar.engine.readings import SCOPES, scoped
 from grammar.engine.rules import ACTION, PROGRAM, Category, Rule
@@ -46,7 +46,7 @@ def _opaque(parser: Parser, formula: Formula) -> ReadStep:
     values = [
         Derivation(category, None, formula=value)
         for value, category in named.items()
-        if replaced(formula, {value: hole(0)}) != formula
+        if occurs(value, formula)
     ][:MOST_VALUES]
     template = replaced(formula, {value.formula: hole(index) for index, value in enumerate(values)})
     rule = Rule(ACTION, tuple(value.category for value in values), write(template))
@@ -66,6 +66,7 @@ def key_of(derivation: Derivation, domain: Domain) -> Key:
 class Body:
     def __init__(self, steps: Sequence[ReadStep]) -> None:
         self.steps = steps
+        self.formula = sequence([scoped(step.derivation.formula, step.scope) for step in steps])
 
     def parts(self) -> Iterator[Derivation]:
         """Every derivation in the body, from left to right. A program is whole, never the first few of its actions."""

@@ -41,6 +41,8 @@ class Syntax:
     """The categories that a taught rule may have slots for."""
     plain: Collection[Category]
     """The categories of plain values, which the simple packing abstracts."""
+    pervasive: Collection[Category] = ()
+    """Plain values that never agree by chance. A head's `red` is every `red` in its body, however deep."""
     synonyms: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Everyday words, and what a guess may read in their place."""
     free: Collection[Category] = ()

@@ -100,6 +100,10 @@ def replaced(formula: Formula, replacements: Mapping[Formula, Formula]) -> Formu
     return rebuilt(formula)
 
 
+def occurs(part: Formula, formula: Formula) -> bool:
+    return replaced(formula, {part: hole(0)}) != formula
+
+
 def _filled(template: Term, done: dict[Formula, Formula]) -> Formula:
     parts: list[Formula] = []
     for part in template.parts:

@@ -48,6 +48,7 @@ SYNTAX = Syntax(
     },
     slots=("A", "N", "C", "D", "S"),
     plain=("N", "C", "D"),
+    pervasive=("C",),
     synonyms={
         **core.SYNONYMS,
         "up": ("top",),
