@@ -94,12 +94,16 @@ def _rules(head: Parser, body: Body, packing: Sequence[Match]) -> Iterator[Rule]
 
     rest = body.template(counted)
     pervasive = head.domain.syntax.pervasive
-    left_over = [value for value in head.utterance.values if value.category in pervasive and occurs(value.formula, rest)]
+    left_over = [
+        value for value in head.utterance.values if value.category in pervasive and occurs(value.formula, rest)
+    ]
     buried = {
         value.formula: hole(slots[key][0]) for value in left_over if (key := (value.category, value.formula)) in slots
     }
     # `A and here`, from `add red left and here`, would add red whatever A is.
-    if any(each.start <= value.start < each.end for value in left_over if value.formula not in buried for each in packing):
+    if any(
+        each.start <= value.start < each.end for value in left_over if value.formula not in buried for each in packing
+    ):
         return
     # A match may occur only inside another, as `left` does in the body of `add red left and left`.
     if absent := [match for match in packing if not occurrences[match.key] and match.key[1] not in buried]:

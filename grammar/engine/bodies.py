@@ -43,11 +43,9 @@ def _opaque(parser: Parser, formula: Formula) -> ReadStep:
     """Stands in for a derivation that cannot be found, as when a rule is gone: the values named are its only parts."""
     plain = parser.domain.syntax.plain
     named = {value.formula: value.category for value in parser.utterance.values if value.category in plain}
-    values = [
-        Derivation(category, None, formula=value)
-        for value, category in named.items()
-        if occurs(value, formula)
-    ][:MOST_VALUES]
+    values = [Derivation(category, None, formula=value) for value, category in named.items() if occurs(value, formula)][
+        :MOST_VALUES
+    ]
     template = replaced(formula, {value.formula: hole(index) for index, value in enumerate(values)})
     rule = Rule(ACTION, tuple(value.category for value in values), write(template))
     return ReadStep(Derivation(ACTION, rule, values, formula=formula), "plain")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from grammar.engine.examples import filled, sample_arguments
 from grammar.engine.grammar import Trie
 from grammar.engine.parser import Parser
-from grammar.engine.rules import ACTION, SEPARATOR, Rule
+from grammar.engine.rules import ACTION, SEPARATOR, Pattern, Rule
 from grammar.engine.tokens import spelled
 
 SHORTLIST = 40
@@ -21,7 +21,7 @@ _uses = attrgetter("uses")
 
 class Completion(NamedTuple):
     text: str
-    """The whole utterance, ready to run: slots that are still open hold sample values."""
+    """The whole utterance, with sample values in the slots that are still open. Open brackets stay open."""
     pattern: str
     author: int | None
     example: str
@@ -53,8 +53,10 @@ class Completer:
             options += self._continuing(self._stem, self._whole.utterance.words[-1])
         completions = self._ranked(options, count)
         if len(completions) < count:
-            known = {completion.pattern for completion in completions}
-            completions += (each for each in self.nearest(count) if each.pattern not in known)
+            patterns, texts = {each.pattern for each in completions}, {each.text for each in completions}
+            completions += (
+                each for each in self.nearest(count) if each.pattern not in patterns and each.text not in texts
+            )
         return completions[:count]
 
     def nearest(self, count: int) -> list[Completion]:
@@ -68,7 +70,8 @@ class Completer:
             for word, likeness in self._whole.guesser.resembling(typed):
                 rules = grammar.rules_by_word[word]
                 for rule in self._shortlist(rules):
-                    found.setdefault(rule, likeness * log(2 + len(grammar.trie.below) / len(rules)))
+                    if rule.category == ACTION:
+                        found.setdefault(rule, likeness * log(2 + len(grammar.trie.below) / len(rules)))
             fits.update(found)
         options = [Option(4 * fit - len(rule.pattern) / 2, rule, kept, 0) for rule, fit in fits.items()]
         return self._ranked(nlargest(4 * SHORTLIST, options, key=attrgetter("fit")), count)
@@ -120,11 +123,15 @@ class Completer:
             liking = scorer.familiarity(rule) + scorer.score(scorer.of_rule(rule)) / 2 if rule.taught else 1.0
             return option.fit + liking + log1p(rule.uses) / 2 - len(rule.pattern) / 10
 
-        best: dict[tuple[str, ...], Option] = {}
+        best: dict[str, Completion] = {}
+        patterns: set[Pattern] = set()
         for option in sorted(options, key=merit, reverse=True):
-            if len(best) < count and speaker.sees(option.rule) and _is_phrase(option.rule):
-                best.setdefault(option.rule.pattern, option)
-        return [self._completion(option) for option in best.values()]
+            rule = option.rule
+            if len(best) < count and rule.pattern not in patterns and speaker.sees(rule) and _is_phrase(rule):
+                patterns.add(rule.pattern)
+                completion = self._completion(option)
+                best.setdefault(completion.text, completion)
+        return list(best.values())
 
     def _completion(self, option: Option) -> Completion:
         rule = option.rule

@@ -46,7 +46,7 @@ class Guesser:
         return [
             position
             for position, word in enumerate(utterance.words)
-            if position not in in_values and not self._grammar.knows(word, self._speaker)
+            if position not in in_values and word != SEPARATOR and not self._is_word(word)
         ]
 
     def resembling(self, word: str) -> list[tuple[str, float]]:

@@ -12,7 +12,7 @@ from grammar.engine.chart import Chart, Constituent
 from grammar.engine.derivations import Derivation, Extractor
 from grammar.engine.domain import Domain
 from grammar.engine.errors import Refusal
-from grammar.engine.features import Effect, Features, Scope, Scorer
+from grammar.engine.features import Effect, Scope, Scorer
 from grammar.engine.formulas import Formula, check_size, sequence, term
 from grammar.engine.lattice import Edits
 from grammar.engine.limits import Limits

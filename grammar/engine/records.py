@@ -20,6 +20,8 @@ OLDER_OUTCOME = 0.6
 """How much an outcome counts, against the one after it."""
 OLDER_VOICE = 0.7
 """How much a person counts, against the one who answered after them."""
+LOUDEST = 1.5
+"""About the form of an answer that was right once."""
 
 
 def extended(history: History, right: bool) -> History:
@@ -41,7 +43,7 @@ def consensus(records: Sequence[Record], answer: int) -> float:
     total, voices, weight = 0.0, 0.0, 1.0
     for record in records:
         if answer in record:
-            total += weight * form(record[answer])
+            total += weight * max(-LOUDEST, min(form(record[answer]), LOUDEST))
             voices += weight
         weight *= OLDER_VOICE
     return total / (voices + 0.3)

@@ -1,76 +1,53 @@
-"""Made-up players of the stacks game, who say what they mean in one language or another."""
+"""People who talk to the engine directly, with no service between."""
 
-from random import Random
-
-from worlds.stacks.game import ACTIONS, COLOURS, PLAINNESS, Round, options_at
-from worlds.stacks.levels import draw_task
-
-
-class Tongue:
-    """Its templates place `{on}` (a set of stacks), `{added}` and `{top}` (colours)."""
-
-    def __init__(self, colours, remove, add, topped, leftmost, rightmost, every, but):
-        self.colours = dict(zip(COLOURS, colours.split(), strict=True))
-        self.remove, self.add, self.topped, self.but = remove, add, topped, but
-        self.sides = {"leftmost": leftmost, "rightmost": rightmost, None: every}
-
-    def words_for(self, action):
-        (top, side, negated), added = action
-        on = self.topped.format(top=self.colours[top]) if top else ""
-        on = self.sides[side] + on if side or not top else on
-        on = self.but.format(on=on) if negated else on
-        return self.add.format(on=on, added=self.colours[added]) if added else self.remove.format(on=on)
+from grammar.engine.formulas import write
+from grammar.engine.induction import Step
+from grammar.engine.language import Language
+from grammar.engine.limits import Limits
+from grammar.engine.speakers import Speaker
+from worlds.voxels.domain import VOXELS
 
 
-ENGLISH = Tongue(
-    "blue brown red orange", "remove {on}", "put {added} on {on}", "{top}", "first ", "last ", "all", "all but {on}"
-)
-TONGUES = {
-    "Polish": Tongue(
-        "niebiesk brązow czerwon pomarańczow",
-        "Usuń {on}",
-        "Połóż {added}y klocek na {on}",
-        "{top}e",
-        "pierwszy ",
-        "ostatni ",
-        "wszystkie",
-        "wszystkie oprócz {on}",
-    ),
-    "Gujarati": Tongue(
-        "વાદળી કથ્થઈ લાલ નારંગી", "{on} દૂર કરો", "{on} પર {added} મૂકો", "{top}", "પહેલો ", "છેલ્લો ", "બધા", "{on} સિવાય બધા"
-    ),
-    "Chinese": Tongue(
-        "蓝色 棕色 红色 橙色",
-        "拿走{on}",
-        "在{on}上放{added}",
-        "{top}的",
-        "最左边的",
-        "最右边的",
-        "全部",
-        "除了{on}以外",
-    ),
-    "Japanese": Tongue(
-        "あお ちゃいろ あか オレンジ", "{on}を取る", "{on}に{added}を置く", "{top}", "左端", "右端", "全部", "{on}以外"
-    ),
-}
+class Talker:
+    def __init__(self, language=None, id=1, log=None, **relations):
+        self.language = language or Language(VOXELS, Limits())
+        self.speaker = Speaker(id, **relations)
+        self.world = VOXELS.empty_world(self.language.limits)
+        self.log = [] if log is None else log
 
+    def neighbour(self, id, **relations):
+        return Talker(self.language, id, self.log, **relations)
 
-def next_move(state, goal, tongue=ENGLISH):
-    """The plainest action that reaches the goal, or else that leaves it one action away, as a round."""
-    plainest_first = [action for _, action in sorted(zip(-PLAINNESS, ACTIONS, strict=True), key=lambda pair: pair[0])]
-    direct = goal in options_at(state).numbers
-    for action in plainest_first:
-        after = action.applied(state)
-        if after == goal if direct else goal in options_at(after).numbers:
-            return Round(tongue.words_for(action), state, after)
-    raise AssertionError(f"{goal} is more than two actions from {state}")
+    def asks(self, words, count=5):
+        return self.language.ask(self.speaker, words, self.world, count)
 
+    def first(self, words):
+        return self.asks(words).candidates[0]
 
-def game_of(tongue=ENGLISH, seed=0, tasks=50):
-    random, rounds = Random(seed), []
-    for solved in range(tasks):
-        state, goal = draw_task(solved, random)
-        while state != goal:
-            rounds.append(next_move(state, goal, tongue))
-            state = rounds[-1].after
-    return rounds
+    def means(self, words):
+        """What the first candidate does, or None unless the words were read as typed."""
+        candidates = self.asks(words).candidates
+        return candidates[0].changes if candidates and not candidates[0].guess else None
+
+    def picks(self, words, meaning=None, day=1):
+        """Accepts the first candidate, or the one that does what `meaning` does. The world stays empty."""
+        answer = self.asks(words, count=20)
+        wanted = self.means(meaning or words)
+        candidate = next(each for each in answer.candidates if each.changes == wanted)
+        if lesson := self.language.lesson(self.speaker, answer, candidate, day):
+            self.applies(lesson)
+
+    def applies(self, entry):
+        self.language.apply(entry)
+        self.log.append(entry)
+
+    def steps(self, *body):
+        return [Step(words, write(self.first(words).formula)) for words in body]
+
+    def proposals(self, phrase, *body):
+        return self.language.induce(self.speaker, phrase, self.steps(*body)).proposals
+
+    def teaches(self, phrase, *body):
+        """The ids of the rules that the definition gives."""
+        self.log += self.language.teach(self.speaker, phrase, self.steps(*body))
+        return self.log[-1].rules
