@@ -85,9 +85,34 @@ def test_any_jumble_gets_an_answer_or_a_refusal_and_changes_nothing(ada):
     ada.teaches("add red top times 3", "repeat 3 [add red top]")
     ada.teaches("left and top", "select left", "select top")
     random, outcomes = Random(3), set()
-    vocabulary = (
-        ["add", "red", "top", "times", "3", "and", ";", "[", "]", "{", "}", "select", "left", "not", "of", "has", "color", "repeat", "isolate", "-", "é", "塔", "\x00", "(", "$0", "A"]
-    )
+    vocabulary = [
+        "add",
+        "red",
+        "top",
+        "times",
+        "3",
+        "and",
+        ";",
+        "[",
+        "]",
+        "{",
+        "}",
+        "select",
+        "left",
+        "not",
+        "of",
+        "has",
+        "color",
+        "repeat",
+        "isolate",
+        "-",
+        "é",
+        "塔",
+        "\x00",
+        "(",
+        "$0",
+        "A",
+    ]
     for _ in range(600):
         text = " ".join(random.choices(vocabulary, k=random.randint(0, 6)))
         try:
