@@ -12,7 +12,7 @@ from grammar.engine.domain import Domain
 from grammar.engine.lattice import Edits, Utterance
 from grammar.engine.model import Model, Person
 from grammar.engine.records import Record, consensus, form
-from grammar.engine.rules import ACTION, Rule
+from grammar.engine.rules import ACTION, SEPARATOR, Rule
 from grammar.engine.speakers import Speaker
 
 Scope: TypeAlias = Literal["plain", "block", "isolate"]
@@ -86,6 +86,7 @@ class Scorer:
         self._person = model.people.get(speaker.id) or Person()
         self._words = utterance.words
         self._shape = utterance.shape(domain.syntax.plain)
+        self._joints = min(self._words.count(SEPARATOR), 2)
         self._private = domain.private
         self._rule_scores: dict[Rule, float] = {}
         self._span_scores: dict[Constituent, float] = {}
@@ -188,7 +189,7 @@ class Scorer:
         return [Vote("reading", shape, reading), Vote("scope", shape, way), Vote("any_scope", 0, way)]
 
     def of_whole(self, rules: Sequence[Rule], scope: Scope, effect: Effect) -> Features:
-        both = [f"effect.{effect}"]
+        both = [f"effect.{effect}", f"effect.{effect}.{scope}.{self._joints}"]
         if scope != "plain":
             both += (f"scope.{scope}", f"scoped.{scope}.{rules[0].id if rules else 0}")
         return Features(both, both, self.of_votes(self.votes_of_whole(rules, scope)))

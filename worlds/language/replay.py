@@ -23,6 +23,8 @@ from worlds.language.world import WorldDomain
 
 ANSWERS_KEPT = 3
 """For each user, awaiting an accept."""
+PROBES = 2
+"""The later ones have several objects selected, which real builders seldom do."""
 PROBING_SHARE = 0.02
 """Of a query's steps, for each probe world. Formulas that need more are compared by their essence alone."""
 
@@ -71,7 +73,7 @@ class Replay:
         self._user_id = user_id or (lambda name: self._numbers.setdefault(name, len(self._numbers) + 1))
         # The worlds were not logged.
         self._world = domain.empty_world(language.limits)
-        self._probes = domain.probes(language.limits)
+        self._probes = domain.probes(language.limits)[:PROBES]
         self._answers: dict[int, dict[str, Answer]] = defaultdict(dict)
         self._read = lru_cache(maxsize=2_000)(self._checked)
 
