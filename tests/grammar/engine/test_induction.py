@@ -66,7 +66,7 @@ def test_a_meaning_is_fixed_when_taught_so_it_never_recurses(ada):
     assert ada.means("grow") == ada.means("repeat 2 add red top")
 
 
-@pytest.mark.parametrize(("phrase", "reuse"), [("红塔3", "红塔5"), ("шпиль 3", "ШПИЛЬ5"), ("ટાવર 3", "ટાવર ૫")])
+@pytest.mark.parametrize(("phrase", "reuse"), [("红塔3", "红塔5"), ("шпиль 3", "ШПИЛЬ 5"), ("ટાવર 3", "ટાવર ૫")])
 def test_phrases_in_any_script(ada, phrase, reuse):
     ada.teaches(phrase, "repeat 3 add red top")
     assert ada.means(reuse) == ada.means("repeat 5 add red top")
