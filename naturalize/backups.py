@@ -53,6 +53,7 @@ def restore_backup(file: IO[bytes], *, replace: bool) -> int:
                 _empty_tables()
                 rows = sum(_read_table(archive, model) for model in _models())
                 _continue_sequences()
+                _gather_statistics()
     except (BadZipFile, zlib.error, EOFError, KeyError, ValueError, ValidationError, DatabaseError) as error:
         raise Refusal("bad_backup", f"That is not a whole backup, and nothing was changed: {error}") from error
     return rows
@@ -128,6 +129,12 @@ def _continue_sequences() -> None:
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), _models()):
             cursor.execute(statement)
+
+
+def _gather_statistics() -> None:
+    """Or PostgreSQL would plan its first minute's queries for empty tables."""
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("ANALYZE")
 
 
 @contextmanager
