@@ -21,10 +21,11 @@ from time import process_time
 import click
 import uvloop
 
-from benchmarks.crowd.behaviour import crowd_following, hog, teach_new_phrases
+from benchmarks.crowd.behaviour import crowd_following, hog
 from benchmarks.crowd.study import SLUG, study_backup, turns
 from benchmarks.rows import Row, percentile
 from tests.support.crowd.deployment import deployed
+from tests.support.crowd.teaching import teach_new_phrases
 from tests.support.crowd.visitor import Record, connected
 
 PUPILS = 8
@@ -84,8 +85,9 @@ async def _crowd(deployment, script, builders, seconds, hogs):
     with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
         hogging = elsewhere.submit(hog, places[-hogs:], seconds) if hogs else None
         before = processor_seconds()
+        teaching = teach_new_phrases(teacher, pupils, spread, stop, pause_seconds=2)
         async with asyncio.TaskGroup() as tasks:
-            for work in *crowd_following(visitors, script, stop), teach_new_phrases(teacher, pupils, spread, stop):
+            for work in *crowd_following(visitors, script, stop), teaching:
                 tasks.create_task(work)
             for _ in range(SAMPLES):
                 await asyncio.sleep(seconds / SAMPLES)

@@ -9,7 +9,6 @@ from tests.support.crowd.visitor import Record, connected
 
 COMMAND_SECONDS = 5
 CHOOSING_SECONDS = 1
-TEACHING_SECONDS = 2
 
 _BLOCK = "repeat 62 [{ repeat 62 [{ repeat 62 [add red; select top] }; select left] }; select back]"
 _WIDE = "; ".join(f"repeat 61 [select this or {side} of this]" for side in ("left", "back", "top"))
@@ -51,24 +50,6 @@ def crowd_following(visitors, turns, stop):
         first = number * len(turns) // len(visitors)
         script = (turns[place % len(turns)] for place in count(first))
         yield follow_log(visitor, script, now + COMMAND_SECONDS * (number * 0.618034 % 1), stop)
-
-
-async def teach_new_phrases(teacher, pupils, spread, stop):
-    """Adds to `spread` the milliseconds from each `finish` until every pupil's socket understood the phrase."""
-
-    async def learn(pupil, phrase):
-        while not any(candidate.guess is None for candidate in await pupil.say(phrase)):
-            await asyncio.sleep(0.02)
-
-    for number in count():
-        if not await _until(perf_counter() + TEACHING_SECONDS, stop):
-            return
-        phrase = "zz" + "".join("bcdfghjklm"[int(digit)] + "o" for digit in f"{number:04}")
-        await teacher.accept("add red top", (await teacher.say("add red top"))[0])
-        sent = await teacher.define(phrase, 1)
-        async with asyncio.timeout(60):
-            await asyncio.gather(*(learn(pupil, phrase) for pupil in pupils))
-        spread.append(1_000 * (perf_counter() - sent))
 
 
 def hog(places, seconds):

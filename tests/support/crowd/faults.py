@@ -1,10 +1,14 @@
 """What can go wrong with a deployment, and the audit of what it holds afterwards."""
 
+import asyncio
 import time
 from collections import Counter
+from dataclasses import dataclass
 
 import psutil
 
+from tests.support.crowd.teaching import teach_new_phrases
+from tests.support.crowd.visitor import Record, connected
 from tests.support.servers import eventually
 
 
@@ -50,6 +54,50 @@ FAULTS = {
     "Redis restarted twice and flushed": restart_redis_twice_and_flush_it,
     "PostgreSQL restarted": restart_postgresql,
 }
+
+
+@dataclass
+class Outcome:
+    recovery: dict[str, float]
+    accepts: int
+    definitions: int
+    discrepancies: list
+    languages: int
+    errors: Counter
+    refusals: Counter
+
+
+async def survive_faults(deployment, slug, builders, behaviours, calm_seconds):
+    """Inflict each fault while builders follow `behaviours(visitors, stop)` and one more teaches phrases."""
+    record, stop, taught, recovery = Record(), asyncio.Event(), [], {}
+    everyone = await connected(deployment.seat(builders + 2, slug), record)
+    teacher, pupil, *visitors = everyone
+
+    def inflict_each():
+        for name, fault in FAULTS.items():
+            time.sleep(calm_seconds)
+            fault(deployment, slug)
+            start, known = time.monotonic(), len(taught)
+            eventually(lambda known=known: len(taught) > known and deployment.inspect("/healthz").is_success, 90)
+            recovery[name] = time.monotonic() - start
+        time.sleep(calm_seconds)
+
+    async with asyncio.TaskGroup() as tasks:
+        for work in *behaviours(visitors, stop), teach_new_phrases(teacher, [pupil], taught, stop, pause_seconds=0.3):
+            tasks.create_task(work)
+        await asyncio.to_thread(inflict_each)
+        stop.set()
+    for visitor in everyone:
+        visitor.disconnect()
+    return Outcome(
+        recovery,
+        sum(len(visitor.accepted) for visitor in everyone),
+        sum(len(visitor.defined) for visitor in everyone),
+        discrepancies(deployment, everyone),
+        len(distinct_languages(deployment, slug)),
+        record.errors,
+        record.refusals,
+    )
 
 
 def discrepancies(deployment, visitors):
