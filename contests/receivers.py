@@ -2,19 +2,27 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
 from contests.boards import mark_stale
 from contests.models import Board, Format, Round
 from contests.schedule import take_tally
+from grammar import prepared
 from grammar.citations import citations_changed, citations_flipping
 
 
 @receiver(citations_changed)
 def follow_citations(user_id: int, **_: Any) -> None:
-    live = {"round__format": Format.LANGUAGE, "round__opened": True, "round__closed": False}
-    mark_stale(Board.objects.filter(**live, round__contest__entrants__user=user_id))
+    if rounds := [round_id for (round_id,) in _live_language_rounds(user_id)]:
+        mark_stale(Board.objects.filter(pk__in=rounds))
+
+
+@prepared.select
+def _live_language_rounds(user_id: int) -> QuerySet[Round, tuple[int]]:
+    live = Round.objects.filter(format=Format.LANGUAGE, opened=True, closed=False)
+    return live.filter(contest__entrants__user=user_id).values_list("pk")
 
 
 @receiver(citations_flipping)

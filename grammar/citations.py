@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.dispatch import Signal
 
+from grammar import prepared
 from grammar.engine.errors import Refusal
 from grammar.models import Citation, Rule
 
@@ -18,15 +20,19 @@ def cite(rule_ids: Collection[int], *, user_id: int, use: UUID) -> None:
     """Refuses if the user may no longer use one of the rules."""
     if not rule_ids:
         return
-    authors = dict(Rule.objects.usable_by(user_id).filter(pk__in=rule_ids).values_list("pk", "author"))
+    authors = dict(_usable_authors(user_id, tuple(rule_ids)))
     if len(authors) < len(rule_ids):
         raise Refusal("rule_unavailable", "That uses a phrase which has since been blocked or withdrawn.")
-    Citation.objects.bulk_create(
-        Citation(rule_id=rule_id, user_id=user_id, use=use, own=author_id == user_id)
-        for rule_id, author_id in authors.items()
+    prepared.insert(
+        [Citation(rule_id=id, user_id=user_id, use=use, own=author_id == user_id) for id, author_id in authors.items()]
     )
     if any(author_id != user_id for author_id in authors.values()):
         citations_changed.send(Citation, user_id=user_id)
+
+
+@prepared.select
+def _usable_authors(user_id: int, rule_ids: tuple[int, ...]) -> QuerySet[Rule, tuple[int, int | None]]:
+    return Rule.objects.usable_by(user_id).filter(pk__in=rule_ids).values_list("pk", "author")
 
 
 def set_standing(uses: Collection[UUID], *, user_id: int, stands: bool) -> None:

@@ -1,12 +1,14 @@
 """A community's language as it is stored: a log of entries, trimmed behind snapshots."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from grammar import prepared
 from grammar.domains import installed_domains
 from grammar.engine.entries import Entry, decode_entry, encode_entry
 from grammar.engine.language import Language
@@ -19,15 +21,14 @@ def append(community: Community, entries: Sequence[Entry]) -> None:
 
     That wait is what keeps the log gap-free, with positions in the order of commits.
     """
-    row = Community.objects.filter(pk=community.pk)
-    row.update(log_position=F("log_position") + len(entries))
-    position = row.values_list("log_position", flat=True)
-    # A subquery saves an accept a round trip, but costs more than one when it is repeated for many entries.
-    end = Subquery(position) if len(entries) == 1 else position.get()
-    LogEntry.objects.bulk_create(
-        LogEntry(community=community, position=end + offset, data=encode_entry(entry))
-        for offset, entry in enumerate(entries, start=1 - len(entries))
+    advance = (
+        f"UPDATE {Community._meta.db_table} SET log_position = log_position + %s WHERE id = %s RETURNING log_position"
     )
+    data = [encode_entry(entry) for entry in entries]
+    with prepared.executed(advance, [len(data), community.pk]) as cursor:
+        [(end,)] = cursor.fetchall()
+    numbered = enumerate(data, start=end - len(data) + 1)
+    prepared.insert([LogEntry(community_id=community.pk, position=position, data=each) for position, each in numbered])
 
 
 @transaction.atomic(savepoint=False)
@@ -46,12 +47,17 @@ def append_everywhere(entry: Entry) -> None:
 
 def catch_up(language: Language, community: Community) -> bool:
     """Apply the entries that the language lacks. False if some of them have been trimmed."""
-    tail = community.log.filter(position__gt=language.position).order_by("position")
-    for position, data in tail.values_list("position", "data"):
+    for position, data in _entries_after(community.pk, language.position):
         if position != language.position + 1:
             return False
         language.apply(decode_entry(bytes(data)))
     return True
+
+
+@prepared.select
+def _entries_after(community_id: int, position: int) -> QuerySet[LogEntry, tuple[int, Any]]:
+    tail = LogEntry.objects.filter(community=community_id, position__gt=position).order_by("position")
+    return tail.values_list("position", "data")
 
 
 def load_language(community: Community) -> Language:

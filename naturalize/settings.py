@@ -211,10 +211,11 @@ else:
         "pool": {
             "min_size": 2,
             "max_size": env.int("NATURALIZE_CONNECTIONS", 16),
-            "timeout": 10,
-            "reconnect_timeout": 2,
+            "timeout": 0.5,
+            "reconnect_timeout": 1,
         },
         "connect_timeout": 5,
+        "prepare_threshold": 0,  # It applies only to grammar.prepared.
         **DATABASES["default"].get("OPTIONS", {}),
         "application_name": f"naturalize {uuid4().hex[:8]}",  # By which `restore` knows that others are running.
     }
@@ -226,6 +227,7 @@ else:
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # Pending work is a row, and the next sweep finds it.
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True  # None can be, but otherwise it warns.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = 3
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0

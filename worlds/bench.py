@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TypeVar
+from datetime import datetime
+from functools import cache
+from typing import Any, TypeVar
 
 import msgspec
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.news import publish_on_commit
+from grammar import prepared
 from grammar.engine.errors import Refusal
 from grammar.engine.language import Language
 from grammar.engine.worlds import Changes
@@ -63,8 +66,7 @@ class Bench:
     def recall(self, turns: int) -> None:
         """Give the dialogue its latest turns. Outside a definition they are kept only as step rows."""
         if not self.dialogue.drafts:
-            standing = Step.objects.filter(build=self.build, builder=self.user_id, stands=True).order_by("-version")
-            latest = list(standing.values_list("words", "version")[:turns])
+            latest = _latest_standing(turns)(self.build.pk, self.user_id) if turns else []
             self.dialogue.history = [Turn(words, (version,)) for words, version in reversed(latest)]
 
     def apply(self, kind: StepKind, words: str, changes: Changes) -> Step:
@@ -84,11 +86,8 @@ class Bench:
         with transaction.atomic():
             if steps:
                 self._save_steps(steps)
-            if not Seat.objects.filter(pk=self.seat.pk, revision=self.seat.revision).update(
-                drafts=msgspec.to_builtins(self.dialogue.drafts),
-                undone=msgspec.to_builtins(self.dialogue.undone),
-                revision=revision,
-            ):
+            drafts, undone = msgspec.to_builtins([self.dialogue.drafts, self.dialogue.undone])
+            if not _revise_seat(self.seat.pk, self.seat.revision, drafts, undone):
                 raise LostRaceError
             yield
             hint = {"type": "build.changed", "version": version, "user": self.user_id, "revision": revision}
@@ -102,19 +101,43 @@ class Bench:
 
     def _save_steps(self, steps: Sequence[Step]) -> None:
         size = sum(ROW_BYTES + len(step.changes) for step in steps)
-        if not Build.objects.filter(pk=self.build.pk, version=self.live.version).update(
-            version=steps[-1].version,
-            bytes_until_checkpoint=F("bytes_until_checkpoint") - size,
-            updated_at=timezone.now(),
-        ):
+        if not _advance_build(self.build.pk, self.live.version, steps[-1].version, size, timezone.now()):
             raise LostRaceError
-        Step.objects.bulk_create(steps)
+        prepared.insert(steps)
+
+
+@cache
+def _latest_standing(turns: int) -> Callable[[int, int], list[tuple[str, int]]]:
+    def steps(build_id: int, user_id: int) -> QuerySet[Step, tuple[str, int]]:
+        standing = Step.objects.filter(build=build_id, builder=user_id, stands=True).order_by("-version")
+        return standing.values_list("words", "version")[:turns]
+
+    return prepared.select(steps)
+
+
+@prepared.update
+def _revise_seat(seat_id: int, revision: int, drafts: list[Any], undone: list[Any]) -> prepared.Change:
+    values = {"drafts": drafts, "undone": undone, "revision": revision + 1}
+    return Seat.objects.filter(pk=seat_id, revision=revision), values
+
+
+@prepared.update
+def _advance_build(build_id: int, version: int, new_version: int, size: int, now: datetime) -> prepared.Change:
+    values = {"version": new_version, "bytes_until_checkpoint": F("bytes_until_checkpoint") - size, "updated_at": now}
+    return Build.objects.filter(pk=build_id, version=version), values
 
 
 def usable_seat(build_id: int, user_id: int) -> Seat:
     """With its user, build and community: this one query says whether anything in memory is out of date."""
+    for seat in _usable_seats(build_id, user_id):
+        return seat
+    raise Seat.DoesNotExist
+
+
+@prepared.select
+def _usable_seats(build_id: int, user_id: int) -> QuerySet[Seat]:
     seats = Seat.objects.usable().select_related("build__community", "build__embargo", "user")
-    return seats.get(build=build_id, user=user_id)
+    return seats.filter(build=build_id, user=user_id)
 
 
 @contextmanager

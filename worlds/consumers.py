@@ -4,7 +4,10 @@ import asyncio
 from functools import partial
 from typing import Any
 
+from django.db import OperationalError
+
 from grammar.definitions import induced_rules
+from grammar.moderation.offers import save_offers
 from worlds.conversation import Conversation
 from worlds.messages import BUILD_REQUESTS, Request
 from worlds.models import Seat
@@ -25,7 +28,7 @@ class BuildConsumer(RequestConsumer):
 
     async def disconnect(self, code: int) -> None:
         if hasattr(self, "conversation"):  # A refused connection has none.
-            await self.run(self.conversation.tally.save)
+            await self.run(save_offers)
 
     def catch_up(self) -> None:
         self.conversation.catch_up()
@@ -50,7 +53,10 @@ class BuildConsumer(RequestConsumer):
         deadline, pause = clock() + INDUCTION_WAIT_SECONDS, 0.02
         while clock() < deadline:
             await asyncio.sleep(pause)
-            rules = await self.run(partial(induced_rules, queued["definition"]))
+            try:
+                rules = await self.run(partial(induced_rules, queued["definition"]))
+            except OperationalError:
+                break  # The definition is stored, so this must not look like a failure.
             if rules is not None:
                 return {**queued, "type": "defined", "rules": rules}
             pause = min(pause * 1.3, 0.2)

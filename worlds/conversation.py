@@ -36,7 +36,7 @@ class Conversation:
         """To be sent before the next reply."""
         self._live = live_build(self.build)
         self._listener = Listener(self.build.community_id, user_id)
-        self.tally = OfferTally(self.build.community, user_id)
+        self._tally = OfferTally(user_id)
         self._offer: _Offer | None = None
         self._told_version: int | None = None
         self._told_revision = 0
@@ -79,7 +79,7 @@ class Conversation:
         bench.world.situate({**request.view})
         answer = bench.language.ask(bench.speaker, request.utterance, bench.world, request.count)
         self._listener.asked(answer, draft=request.draft)
-        self.tally.shown(answer.candidates)
+        self._tally.shown(answer.candidates)
         self._offer = _Offer(bench.language, bench.live.version, {})
         candidates = []
         for candidate in answer.candidates:
@@ -101,14 +101,14 @@ class Conversation:
         unchanged = offer is not None and offer.version == bench.live.version
         changes = building.accept(bench, preview, choice=choice, unchanged=unchanged)
         self._listener.accepted(preview.utterance, choice[1] if choice else None)
-        self.tally.decided()
+        self._tally.decided()
         self._offer = None
         return replies.with_changes("accepted", bench, changes)
 
     @_handle.register
     def _reject(self, request: messages.Reject, bench: Bench) -> Message:
         self._listener.declined()
-        self.tally.decided()
+        self._tally.decided()
         self._offer = None
         return {"type": "rejected"}
 

@@ -1,7 +1,11 @@
 import selectors
+from time import monotonic
 from typing import Any
 
 from django.db.backends.postgresql import base
+from psycopg_pool import PoolTimeout
+
+PATIENCE_SECONDS = 5
 
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 """One system call, where the default makes four."""
@@ -13,8 +17,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
         Django's own check would add a round trip to every request, and sleep for longer after each dead connection.
         """
+        deadline = monotonic() + PATIENCE_SECONDS
         while True:
-            connection = super().get_new_connection(conn_params)
+            try:
+                connection = super().get_new_connection(conn_params)
+            except PoolTimeout:
+                # A pool that has given up connecting tries again only when it is asked again.
+                if monotonic() < deadline:
+                    continue
+                raise
             if self.pool is None or not _has_unread_bytes(connection.fileno()):
                 return connection
             connection.close()

@@ -1,12 +1,14 @@
 """Says a formula in the core language, with brackets wherever the words could be read another way."""
 
 from collections.abc import Collection
+from weakref import WeakKeyDictionary
 
 from grammar.engine.formulas import Formula, Term
 from worlds.language.interpreter import malformed, whole_number
 
 _NAMED_SETS = {"this": "this", "prev": "previous", "*": "all", "nothing": "nothing"}
 _OPERATORS = ("and", "or", "+", "-")
+_REMEMBERED_CHARACTERS = 2_000
 
 
 class Describer:
@@ -14,6 +16,7 @@ class Describer:
 
     def __init__(self, relations: Collection[str]) -> None:
         self.relations = relations
+        self._said: WeakKeyDictionary[Term, str] = WeakKeyDictionary()
 
     def own(self, formula: Formula) -> str:
         raise malformed(formula, "something that the core language can say")
@@ -21,6 +24,15 @@ class Describer:
     def words(self, formula: Formula) -> str:
         if isinstance(formula, str):
             return _NAMED_SETS.get(formula) or self.own(formula)
+        # A query's candidates share most of their parts, with each other and with the rules that they came from.
+        words = self._said.get(formula)
+        if words is None:
+            words = self._compound(formula)
+            if len(words) <= _REMEMBERED_CHARACTERS:
+                self._said[formula] = words
+        return words
+
+    def _compound(self, formula: Term) -> str:
         match formula.parts:
             case (":s", *steps):
                 return "; ".join(map(self.words, steps))
