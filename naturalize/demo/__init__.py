@@ -1,0 +1,1 @@
+"""A week in the life of a community, played by scripted builders."""
