@@ -56,10 +56,17 @@ def refusal(response):
     return response.status_code, response.json()["code"]
 
 
+def edit_database(server, statement, *values):
+    """Behind an embedded server's back."""
+    with closing(sqlite3.connect(server.folder / "naturalize.sqlite3", timeout=30)) as database, database:
+        assert database.execute(statement, values).rowcount
+
+
 def make_superuser(person):
-    """Straight in the embedded database, which saves starting a process for `createsuperuser`."""
-    with closing(sqlite3.connect(person.server.folder / "naturalize.sqlite3", timeout=30)) as database, database:
-        database.execute("UPDATE accounts_user SET is_superuser = 1, is_staff = 1 WHERE username = ?", [person.name])
+    """Saves starting a process for `createsuperuser`."""
+    edit_database(
+        person.server, "UPDATE accounts_user SET is_superuser = 1, is_staff = 1 WHERE username = ?", person.name
+    )
 
 
 def log_in(browser, name, password=PASSWORD):
