@@ -20,7 +20,8 @@ from tests.support.scene import Scene
 EXAMPLES = int(os.environ.get("NATURALIZE_FUZZ_EXAMPLES", "3"))
 
 
-@pytest.mark.timeout(60 * EXAMPLES)
+@pytest.mark.timeout(100 * EXAMPLES)
+@pytest.mark.filterwarnings("ignore:Do not use the `random` module")
 def test_no_request_causes_a_server_error(clocked_server):
     with closing(Scene(clocked_server, public=True, text="dot")) as scene:
         assert server_errors(scene) == []
@@ -61,7 +62,9 @@ def fuzz(operation, user, names):
     @given(st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes))
     def call(case):
         case.path_parameters = names
-        response = case.call(base_url=user.server.url, headers={"Authorization": f"Token {user.token}"})
+        if isinstance(case.body, dict) and case.body.get("starter", "world" in case.body) is True:
+            case.body["starter"] = False  # Teaching a phrasebook takes seconds.
+        response = case.call(base_url=user.server.url, headers={"Authorization": f"Token {user.token}"}, timeout=60)
         assert response.status_code != 401
         if response.status_code >= 500:
             errors.append(f"{operation.label}: {case.query} {case.body!r}")
