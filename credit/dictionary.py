@@ -39,7 +39,7 @@ def matching(community: Community, search: str) -> Q:
     for index, (word, _, _) in enumerate(tokens):
         # A regular expression, since SQLite's LIKE would take the slot `C` for the letter.
         in_pattern = Q(pattern__regex=f"{re.escape(word)}|{re.escape(slots.get(index, word.upper()))}")
-        found &= in_pattern if domain.private else in_pattern | Q(example__icontains=word)
+        found &= in_pattern | Q(example__icontains=word)
     return found
 
 

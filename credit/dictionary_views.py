@@ -14,7 +14,8 @@ from credit.charts import use_over_time
 from credit.dictionary import matching, preview_of
 from credit.leaderboards import rule_standings
 from credit.models import Origin
-from grammar.models import Community, Rule, RuleQuerySet, RuleStatus
+from grammar.models import Community, Role, Rule, RuleQuerySet, RuleStatus
+from grammar.roles import holds
 from grammar.serializers import RuleSerializer
 from grammar.views import InCommunity
 
@@ -49,9 +50,19 @@ class RuleDetailSerializer(RuleSerializer):
     rank = serializers.SerializerMethodField(help_text="On the leaderboard of rules for all time, if it is there.")
     origin = OriginSerializer(source="definition.origin", allow_null=True, read_only=True)
     builds_on = serializers.SerializerMethodField()
+    block_reason = serializers.SerializerMethodField(help_text="For its author and the moderators.")
 
     class Meta(RuleSerializer.Meta):
-        fields = [*RuleSerializer.Meta.fields, "community", "meaning", "people", "rank", "origin", "builds_on"]
+        fields = [
+            *RuleSerializer.Meta.fields,
+            "community",
+            "meaning",
+            "people",
+            "rank",
+            "origin",
+            "builds_on",
+            "block_reason",
+        ]
         read_only_fields = fields
 
     def get_people(self, rule: Rule) -> int:
@@ -59,6 +70,12 @@ class RuleDetailSerializer(RuleSerializer):
 
     def get_rank(self, rule: Rule) -> int | None:
         return next((standing.rank for standing in rule_standings(rule.community) if standing.id == rule.pk), None)
+
+    def get_block_reason(self, rule: Rule) -> str | None:
+        user = self.context["request"].user
+        if rule.status != RuleStatus.BLOCKED or rule.block is None:
+            return None
+        return rule.block.reason if rule.author == user or holds(user, rule.community, Role.MODERATOR) else None
 
     @extend_schema_field(RuleSerializer(many=True))
     def get_builds_on(self, rule: Rule) -> object:

@@ -84,7 +84,7 @@ def author_standings(community: Community, period: Period = ALL_TIME, sort: str 
 def counted_rules(community: Community, period: Period) -> list[RuleStanding]:
     """The rules that earn credit and were taught or cited in the period, oldest first and not yet ranked."""
     by_rule = _earning_citations(community, period).values_list("rule")
-    counts = {rule: counts for rule, *counts in by_rule.annotate(Count("id"), Count("user", distinct=True))}
+    counts = {rule: counts for rule, *counts in by_rule.annotate(n=Count("*"), by=Count("user", distinct=True))}
     rules = _earning_rules(community).order_by("pk").values_list("pk", "pattern", "author__username", "created_at")
     return [
         RuleStanding(pk, pattern, author, created_at, *counts.get(pk, ()))
@@ -97,7 +97,7 @@ def flagged_authors(community: Community, period: Period = ALL_TIME) -> list[Fla
     """Those cited mostly by one or two accounts, most cited first. All deleted accounts count as one."""
     authors = dict(_earning_rules(community).exclude(author=None).values_list("pk", "author__username"))
     citers: dict[str, Counter[int | None]] = defaultdict(Counter)
-    for rule, user, times in _earning_citations(community, period).values_list("rule", "user").annotate(Count("id")):
+    for rule, user, times in _earning_citations(community, period).values_list("rule", "user").annotate(n=Count("*")):
         if rule in authors:
             citers[authors[rule]][user] += times
     leading = {author: counts.most_common(2) for author, counts in citers.items()}

@@ -50,7 +50,6 @@ class RuleSerializer(serializers.ModelSerializer[Rule]):
     author = serializers.CharField(source="author.username", allow_null=True, read_only=True)
     citations = serializers.IntegerField(source="citation_count", read_only=True)
     own_uses = serializers.IntegerField(source="own_use_count", read_only=True)
-    example = serializers.CharField(allow_null=True, read_only=True)
     definition = DefinitionSerializer(allow_null=True, read_only=True)
 
     class Meta:
@@ -61,5 +60,5 @@ class RuleSerializer(serializers.ModelSerializer[Rule]):
     def to_representation(self, instance: Rule) -> dict[str, Any]:
         shown = super().to_representation(instance)
         if not words_are_open(instance.community, instance.author) and instance.author != self.context["request"].user:
-            shown["example"] = shown["definition"] = None
+            shown["definition"] = None
         return shown

@@ -1,4 +1,4 @@
-from tests.support.community import configures, on_rule
+from tests.support.community import blocks, configures, on_rule
 from tests.support.credit import at
 from tests.support.lessons import teach_palm_tree
 
@@ -65,3 +65,7 @@ def test_an_unshared_rule_is_nowhere_to_be_seen(ada, ben, server, join):
 
     on_rule(ada, "approve", rule)
     assert patterns(cy.rules(status="usable")) == {"hush"}
+
+    blocks(ada, [rule])
+    reasons = [person.get(f"/api/rules/{rule['id']}/")["block_reason"] for person in (ada, ben, cy)]
+    assert reasons == ["Rude.", "Rude.", None]

@@ -10,6 +10,7 @@ import { NotFound } from "@/app/Problems";
 import { RuleControls } from "@/features/moderation/RuleControls";
 import { PersonLink } from "@/features/people/PersonLink";
 import { Chart } from "@/ui/Chart";
+import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Paging, usePage } from "@/ui/Paging";
 import { Phrase } from "@/ui/Phrase";
@@ -58,6 +59,7 @@ function RuleEntry({ rule }: { rule: Detail }) {
         </>
       }
     >
+      {rule.block_reason && <Notice tone="warn">A moderator blocked it: {rule.block_reason}</Notice>}
       <Figures
         of={{
           Citations: rule.citations,

@@ -14,7 +14,7 @@ export function Ideas<Changes>({ dialogue }: { dialogue: Dialogue<Changes> }) {
   const params = { path: { slug }, query: { page_size: 10 * MOST_PHRASES } };
   const { data } = api.useQuery("get", "/api/communities/{slug}/rules/", { params }, { staleTime: 30_000 });
   const shared = data?.results.filter((rule) => rule.status === "shared" && rule.pattern.includes(" ")) ?? [];
-  const phrases = [...new Set(shared.flatMap((rule) => rule.example ?? []))].slice(0, MOST_PHRASES);
+  const phrases = [...new Set(shared.map((rule) => rule.example))].slice(0, MOST_PHRASES);
 
   return (
     <div className={styles.ideas}>
