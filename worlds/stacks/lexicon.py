@@ -136,7 +136,8 @@ def _count(bits: NDArray[np.uint64]) -> Counts:
 
 def _log_rising(base: float, counts: Counts | int) -> Floats:
     """log(base * (base + 1) * ...), to `counts` factors."""
-    return _rising_table(base, int(np.max(counts, initial=0)).bit_length())[np.asarray(counts)]
+    logs: Floats = _rising_table(base, int(np.max(counts, initial=0)).bit_length())[counts]
+    return logs
 
 
 @cache

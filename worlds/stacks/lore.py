@@ -7,7 +7,7 @@ import numpy as np
 from worlds.stacks.aspects import READINESS
 from worlds.stacks.game import Floats
 
-FIRST_BELIEF = np.append(READINESS / READINESS.sum(), 1) / 2  # over the aspects, and last "filler"
+FIRST_BELIEF: Floats = np.append(READINESS / READINESS.sum(), 1) / 2  # over the aspects, and last "filler"
 CUES_IN_A_LESSON = 300
 CONSENSUS = 1.5  # above 1, as players who agree are surer together than their average vote
 BELIEF_TYPE = np.dtype("<f2")
