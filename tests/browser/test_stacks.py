@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.builders import unique
 from tests.support.pages import NARROW, assert_accessible
 from tests.support.players import Player
-from tests.support.speakers import next_move
+from tests.support.tongues import next_move
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from websockets.exceptions import InvalidStatus
 from tests.support.builders import PASSWORD, Refused, refused
 from tests.support.community import assert_disconnected
 from tests.support.players import Player
-from tests.support.speakers import TONGUES
+from tests.support.tongues import TONGUES
 from worlds.stacks.learners import LEARNERS
 
 

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from naturalize.cli import main
-from tests.support.speakers import game_of
+from tests.support.tongues import game_of
 from worlds.stacks.game import options_at
 
 

@@ -1,7 +1,7 @@
 """People who play the stacks game over a real socket."""
 
 from tests.support.builders import Connected
-from tests.support.speakers import ENGLISH, next_move
+from tests.support.tongues import ENGLISH, next_move
 
 
 class Player(Connected):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.speakers import game_of
+from tests.support.tongues import game_of
 from worlds.stacks.game import ACTIONS, COLOURS, Action, Choice, Round, options_at
 from worlds.stacks.levels import LEVELS
 

@@ -5,7 +5,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from tests.support.speakers import ENGLISH, TONGUES, game_of
+from tests.support.tongues import ENGLISH, TONGUES, game_of
 from worlds.stacks import lexicon, paper
 from worlds.stacks.game import COLOURS, Round, options_at
 from worlds.stacks.learners import LEARNERS, ranking
