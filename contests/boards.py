@@ -18,13 +18,14 @@ ROWS_PUSHED = 50
 LONGEST_UNCHECKED = timedelta(minutes=1)
 
 
-def mark_stale(boards: QuerySet[Board]) -> None:
+def mark_stale(round_id: int) -> None:
     """Only after the commit, so that the task which clears the mark is sure to see the change."""
 
     def mark() -> None:
-        for round_id in boards.filter(stale=False).values_list("pk", flat=True):
-            if Board.objects.filter(pk=round_id, stale=False).update(stale=True):
-                queue("refresh_standings", round_id, countdown=GATHERING_SECONDS)
+        fresh = Board.objects.filter(pk=round_id, stale=False)
+        # Looking first spares most of a busy round's accepts a write.
+        if fresh.exists() and fresh.update(stale=True):
+            queue("refresh_standings", round_id, countdown=GATHERING_SECONDS)
 
     transaction.on_commit(mark, robust=True)
 

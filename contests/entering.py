@@ -13,7 +13,7 @@ from accounts.models import User
 from contests.access import Part, refuse_if
 from contests.boards import mark_stale
 from contests.judging import compared
-from contests.models import Board, Contest, Entrant, Entry, Format, Phase, Round, Submission, Verdict
+from contests.models import Contest, Entrant, Entry, Format, Phase, Round, Submission, Verdict
 from contests.phrasebooks import StoredPhrasebook
 from contests.queueing import queue
 from contests.schedule import lock, locked
@@ -39,7 +39,8 @@ def join(contest: Contest, user: User) -> Entrant:
     if not contest.rounds.filter(ends_at__gt=timezone.now()).exists():
         raise Refusal("too_late", "This contest's last round has ended.")
     enrol(user, contest.community)
-    mark_stale(Board.objects.filter(round__contest=contest, round__format=Format.LANGUAGE, round__closed=False))
+    for round in contest.rounds.filter(format=Format.LANGUAGE, opened=True, closed=False):
+        mark_stale(round.pk)
     return contest.entrants.get_or_create(user=user)[0]
 
 

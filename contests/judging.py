@@ -10,7 +10,7 @@ from django.db import DatabaseError
 from django.db.models import QuerySet
 
 from contests.boards import mark_stale
-from contests.models import Board, Format, Round, Submission, Verdict
+from contests.models import Format, Round, Submission, Verdict
 from contests.phrasebooks import StoredPhrasebook
 from contests.scoring.likeness import Difference, difference
 from contests.scoring.words import Command, bill_for
@@ -37,7 +37,7 @@ def judge_pending(submissions: QuerySet[Submission]) -> None:
             try:
                 for submission in one.select_related("entry__round", "entry__entrant"):
                     one.update(**_outcome(submission))
-                    mark_stale(Board.objects.filter(round=submission.entry.round_id, round__format=Format.TARGET))
+                    mark_stale(submission.entry.round_id)
             finally:
                 cache.delete(lease)
 

@@ -1,5 +1,6 @@
 """Language rounds follow citations, without `grammar` knowing of contests."""
 
+from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
@@ -7,7 +8,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from contests.boards import mark_stale
-from contests.models import Board, Format, Round
+from contests.models import Format, Round
 from contests.schedule import take_tally
 from grammar import prepared
 from grammar.citations import citations_changed, citations_flipping
@@ -15,19 +16,19 @@ from grammar.citations import citations_changed, citations_flipping
 
 @receiver(citations_changed)
 def follow_citations(user_id: int, **_: Any) -> None:
-    if rounds := [round_id for (round_id,) in _live_language_rounds(user_id)]:
-        mark_stale(Board.objects.filter(pk__in=rounds))
-
-
-@prepared.select
-def _live_language_rounds(user_id: int) -> QuerySet[Round, tuple[int]]:
-    live = Round.objects.filter(format=Format.LANGUAGE, opened=True, closed=False)
-    return live.filter(contest__entrants__user=user_id).values_list("pk")
+    for round_id, _ends_at in _language_rounds(user_id):
+        mark_stale(round_id)
 
 
 @receiver(citations_flipping)
 def protect_ended_rounds(user_id: int, **_: Any) -> None:
     """An undo or redo that comes between a round's end and the worker's closing it must not reach the result."""
-    ended = Round.objects.filter(format=Format.LANGUAGE, closed=False, ends_at__lte=timezone.now())
-    for round in ended.filter(contest__entrants__user=user_id):
-        take_tally(round)
+    for round_id, ends_at in _language_rounds(user_id):
+        if ends_at <= timezone.now():
+            take_tally(Round.objects.get(pk=round_id))
+
+
+@prepared.select
+def _language_rounds(user_id: int) -> QuerySet[Round, tuple[int, datetime]]:
+    live = Round.objects.filter(format=Format.LANGUAGE, opened=True, closed=False, contest__entrants__user=user_id)
+    return live.order_by().values_list("pk", "ends_at")

@@ -32,7 +32,7 @@ def standings_of(round: Round) -> list[Row]:
             entrant=result.entrant,
             user=names[result.entrant],
             passed=rank <= (round.pass_rank or rank),
-            prize=round.prizes[rank - 1] if rank <= len(round.prizes) else "",
+            prize=round.prizes[rank - 1] if rank <= len(round.prizes) and result.figures.get("points") != 0 else "",
             category=category,
             **result.figures,
         )

@@ -1,7 +1,7 @@
 """What the demo's builders say. `$a` and `$b` are colours, and `$n` is a size from 3 to 5."""
 
 ANIMALS = ("otter", "heron", "lynx", "newt", "wren", "vole")
-COLOURS = ("crimson", "teal", "orange", "royalblue", "orchid", "tomato", "seagreen", "slateblue", "hotpink")
+COLOURS = ("crimson", "teal", "orange", "royalblue", "orchid", "tomato", "seagreen", "hotpink")
 STONES = ("tan", "lightgray", "wheat", "darkgray", "peru", "lightsteelblue")
 
 FIRST_STEPS = ("add $a", "repeat $n [add $b top]", "select very top of all", "select left or right; add $a")

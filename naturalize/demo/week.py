@@ -39,6 +39,7 @@ class Week:
     ) -> None:
         self._community, self._organiser, self._builders, self._wait = community, organiser, builders, wait
         self._chance = Random(0)
+        self._colours = cycle(material.COLOURS)
         self._finished: list[Build] = []
 
     def play(self) -> Iterator[str]:
@@ -95,7 +96,7 @@ class Week:
     def _show_off(self) -> None:
         items = []
         for build in self._chance.sample(self._finished, 12):
-            title = f"{build.name.rpartition(' ')[2].capitalize()} by the {build.owner.username.rpartition('-')[2]}"
+            title = build.name.rpartition(" ")[2].capitalize()
             items.append(publish(build, by=build.owner, title=title, listed=True, timelapse=True))
             for fan in self._chance.sample(self._builders, self._chance.randint(1, 5)):
                 if fan != build.owner:
@@ -104,7 +105,7 @@ class Week:
         player = Player(remixer, remix(items[0], by=remixer), self._pause)
         player.says("select origin; left 5", "pink tree")
         player.build.refresh_from_db()
-        publish(player.build, by=remixer, title=f"{items[0].title}, in spring", listed=True, timelapse=True)
+        publish(player.build, by=remixer, title=f"{items[0].title} in spring", listed=True, timelapse=True)
 
     def _open_contest(self) -> None:
         start = timezone.now() + NOT_YET
@@ -125,7 +126,7 @@ class Week:
         refresh_all(contest)
 
     def _contest(self, name: str, description: str, rounds: list[dict[str, Any]]) -> Contest:
-        judges = [self._organiser.username]
+        judges = [self._organiser.username] if any("scoring" in plan for plan in rounds) else []
         form = ContestPlanSerializer(
             data={"name": name, "description": description, "rounds": rounds, "judges": judges}
         )
@@ -172,7 +173,7 @@ class Week:
         for user in self._builders:
             for theme in round.categories:
                 others = [each for each in entries if each.category == theme and each.entrant.user != user]
-                voting.vote(others[-1] if self._chance.random() < 0.25 else others[0], user)
+                voting.vote(others[-1] if self._chance.random() < 0.1 else others[0], user)
         if round.scoring != "votes":
             for entry in entries:
                 voting.mark(entry, self._organiser, self._chance.randint(5, 10))
@@ -193,8 +194,7 @@ class Week:
         return Player(user, create_build(self._community, owner=user, name=name), self._pause)
 
     def _varied(self, lines: Sequence[str]) -> list[str]:
-        choice = self._chance.choice
-        values = {"a": choice(material.COLOURS), "b": choice(material.STONES), "n": self._chance.randint(3, 5)}
+        values = {"a": next(self._colours), "b": self._chance.choice(material.STONES), "n": self._chance.randint(3, 5)}
         return [Template(line).substitute(values) for line in lines]
 
     def _pause(self) -> None:

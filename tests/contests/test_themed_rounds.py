@@ -6,7 +6,7 @@ def votes(person, entry):
 
 
 def test_one_vote_a_category_none_for_oneself_and_no_names_until_the_close(venue, clock):
-    contest = venue.holds(planned("themed", categories=["house", "Bridge"], prizes=["Gold"]))
+    contest = venue.holds(planned("themed", categories=["house", "Bridge"], prizes=["Gold", "Silver", "Bronze"]))
     people = ada, ben, cy = contest.admits("ada", "ben", "cy")
     onlooker = venue.builder("onlooker")
     clock.passes(hours=1)
@@ -38,7 +38,7 @@ def test_one_vote_a_category_none_for_oneself_and_no_names_until_the_close(venue
 
 
 def test_each_viewer_has_a_steady_order_of_their_own(venue, clock):
-    themes = list("abcdefghijkl")
+    themes = list("abcdefghi")
     contest = venue.holds(planned("themed", categories=themes))
     ada, ben = contest.admits("ada", "ben")
     clock.passes(hours=1)

@@ -30,7 +30,7 @@ function Showing(at: InRound & { entry: Entry }) {
       {entry.counted && (
         <>
           {" · handed in "}
-          <Moment at={entry.counted.submitted_at} seconds />
+          <Moment at={entry.counted.submitted_at} />
         </>
       )}
     </>

@@ -15,6 +15,7 @@ import { Bill } from "./Bill";
 import { Countdown } from "./clock";
 import { pathTo, type Entry, type InRound } from "./contest";
 import styles from "./contests.module.css";
+import { Palette } from "./Palette";
 import { useTarget } from "./TargetView";
 import { WithEntry } from "./WithContest";
 
@@ -106,6 +107,7 @@ function Goal({ bill, ...place }: InRound & { bill?: Schemas["Bill"] }) {
   return (
     <>
       {cells && <VoxelPicture world={{ cells }} label="The target" width={280} height={190} />}
+      {cells && <Palette cells={cells} />}
       {bill && <Bill bill={bill} />}
       <p className="muted small">
         {word_limit && `The limit is ${plural(word_limit, "word")}. `}

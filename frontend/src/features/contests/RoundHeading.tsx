@@ -1,8 +1,9 @@
-import { FastForward, Medal } from "lucide-react";
+import { FastForward } from "lucide-react";
 
 import { http } from "@/api/client";
 import { FormButton } from "@/ui/Actions";
 import { Badge } from "@/ui/Notice";
+import { Rank } from "@/ui/Rank";
 
 import { Countdown, Moment } from "./clock";
 import { pathTo, PHASES, type InRound, type Round } from "./contest";
@@ -29,10 +30,10 @@ export function RoundHeading({ contest, round }: InRound) {
           ))}
         </ul>
         {round.prizes.length > 0 && (
-          <ol className="row" aria-label="Prizes">
+          <ol className={styles.prizes} aria-label="Prizes">
             {round.prizes.map((prize, index) => (
-              <li key={index} className={styles.prize}>
-                <Medal aria-hidden data-rank={index + 1} /> {index + 1}. {prize}
+              <li key={index}>
+                <Rank rank={index + 1} /> {prize}
               </li>
             ))}
           </ol>

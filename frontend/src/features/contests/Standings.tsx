@@ -1,17 +1,17 @@
 import { keepPreviousData } from "@tanstack/react-query";
-import { ListOrdered, Medal } from "lucide-react";
+import { ListOrdered } from "lucide-react";
 import { Link } from "react-router";
 
 import { api, type Schemas } from "@/api/client";
 import { useUser } from "@/api/session";
 import { Badge, Notice } from "@/ui/Notice";
 import { Paging, usePage } from "@/ui/Paging";
+import { Rank } from "@/ui/Rank";
 import { Empty, Loaded } from "@/ui/States";
 import { Table, type Column } from "@/ui/Table";
 
 import { Moment, useServerNow } from "./clock";
 import type { InRound, Round } from "./contest";
-import styles from "./contests.module.css";
 import { FALLBACK_MS, standingsInit } from "./live";
 import { isQualifier } from "./rules";
 
@@ -23,14 +23,6 @@ export function useStandings({ contest, round }: InRound, category = "", page = 
     "/api/contests/{id}/rounds/{number}/standings/",
     standingsInit(contest.id, round.number, category, page),
     { refetchInterval: round.phase !== "closed" && FALLBACK_MS, placeholderData: keepPreviousData },
-  );
-}
-
-export function Rank({ rank }: { rank: number }) {
-  return (
-    <span className={styles.prize}>
-      {rank} {rank <= 3 && <Medal aria-hidden data-rank={rank} />}
-    </span>
   );
 }
 
@@ -71,7 +63,7 @@ function columnsOf(place: InRound): Column<Standing>[] {
     </span>
   );
   return [
-    { header: "Rank", cell: (row) => <Rank {...row} /> },
+    { header: "Rank", cell: (row) => <Rank rank={row.rank} /> },
     { header: "Entrant", cell: entrant },
     ...figuresOf(place.round),
   ];

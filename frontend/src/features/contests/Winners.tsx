@@ -1,11 +1,12 @@
 import { Badge } from "@/ui/Notice";
 import { useParam } from "@/ui/Paging";
+import { Rank } from "@/ui/Rank";
 import { Segments } from "@/ui/Segments";
 import { Tile } from "@/ui/Tile";
 
 import type { InRound, Round } from "./contest";
 import { EntryPicture } from "./EntryPicture";
-import { nameOf, Rank, Standings, useStandings } from "./Standings";
+import { nameOf, Standings, useStandings } from "./Standings";
 
 /** The category of a themed round that the address names, and the control that changes it. */
 export function useCategory({ categories }: Round) {
@@ -34,7 +35,7 @@ export function Winners(place: InRound) {
 export function Podium({ category, last, ...place }: InRound & { category: string; last: number }) {
   const rows = useStandings(place, category).data?.results ?? [];
   return rows
-    .filter((row) => row.rank <= last)
+    .filter((row) => row.rank <= last && row.points)
     .map((row) => (
       <Tile
         key={row.entry}
@@ -43,7 +44,7 @@ export function Podium({ category, last, ...place }: InRound & { category: strin
         cover={row.user && <EntryPicture id={row.entry!} />}
         action={row.prize && <Badge tone="warn">{row.prize}</Badge>}
       >
-        <Rank {...row} /> in {category}
+        <Rank rank={row.rank} /> in {category}
       </Tile>
     ));
 }

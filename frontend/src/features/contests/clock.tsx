@@ -16,23 +16,23 @@ export function useServerNow(): number {
   return now + use(ServerClock);
 }
 
-const DAY = { weekday: "short", day: "numeric", month: "short" } as const;
+const CLOCK = { weekday: "short", hour: "numeric", minute: "2-digit" } as const;
 const TO_THE_MINUTE = new Intl.DateTimeFormat(undefined, {
-  ...DAY,
-  hour: "numeric",
-  minute: "2-digit",
+  ...CLOCK,
+  day: "numeric",
+  month: "short",
   timeZoneName: "short",
 });
-const TO_THE_SECOND = new Intl.DateTimeFormat(undefined, {
-  ...DAY,
-  hour: "numeric",
-  minute: "2-digit",
-  second: "2-digit",
-});
+const TO_THE_SECOND = new Intl.DateTimeFormat(undefined, { ...CLOCK, second: "2-digit" });
 
 /** In the viewer's zone. */
 export function Moment({ at, seconds }: { at: string; seconds?: boolean }) {
-  return <time dateTime={at}>{(seconds ? TO_THE_SECOND : TO_THE_MINUTE).format(new Date(at))}</time>;
+  const moment = new Date(at);
+  return (
+    <time dateTime={at} title={moment.toLocaleString()}>
+      {(seconds ? TO_THE_SECOND : TO_THE_MINUTE).format(moment)}
+    </time>
+  );
 }
 
 export function nextDeadline(round: Round): [what: string, at: string] | undefined {

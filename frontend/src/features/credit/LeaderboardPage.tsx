@@ -10,11 +10,11 @@ import { LinkButton } from "@/ui/Button";
 import { Badge } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Paging, useChoice, usePage } from "@/ui/Paging";
+import { Rank } from "@/ui/Rank";
 import { Segments } from "@/ui/Segments";
 import { Empty, Loaded } from "@/ui/States";
 import { Table, type Column } from "@/ui/Table";
 
-import styles from "./credit.module.css";
 import { percent } from "./formats";
 import { LIVE } from "./live";
 import { RuleLink } from "./parts";
@@ -148,11 +148,7 @@ type StandingsProps<Row> = Omit<ComponentProps<typeof Table<Row>>, "rows"> & {
 function Standings<Row extends { rank: number }>({ query, columns, ...table }: StandingsProps<Row>) {
   const rank: Column<Row> = {
     header: "Rank",
-    cell: (row) => (
-      <span className={styles.rank} data-rank={row.rank}>
-        {row.rank}
-      </span>
-    ),
+    cell: (row) => <Rank rank={row.rank} />,
   };
   return (
     <Loaded query={query}>
