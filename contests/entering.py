@@ -121,7 +121,7 @@ def _commands(build: Build) -> list[Command]:
     rows = list(steps.values_list("use", "words", "formula", "definition")[: MOST_STEPS + 1])
     if len(rows) > MOST_STEPS:
         raise Refusal("too_many_steps", f"An entry can have {MOST_STEPS:,} steps. Undo some, or start again.")
-    cited = defaultdict(list)
+    cited: defaultdict[object, list[int]] = defaultdict(list)
     for use, rule in Citation.objects.filter(use__in=steps.values("use")).values_list("use", "rule"):
         cited[use].append(rule)
     return [Command(words, formula, tuple(cited[use]), definition) for use, words, formula, definition in rows]

@@ -1,7 +1,7 @@
 """Judging a submission by running its steps again, from an empty world."""
 
 import logging
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from django.conf import settings
@@ -18,6 +18,7 @@ from grammar.engine.errors import Refusal
 from grammar.engine.formulas import read
 from grammar.engine.limits import Budget, Limits
 from worlds.timelapse import Frame, timelapse_json
+from worlds.voxels.changes import VoxelChanges
 from worlds.voxels.domain import VOXELS
 from worlds.voxels.world import VoxelWorld
 
@@ -75,7 +76,7 @@ def _replayed(commands: list[Command]) -> tuple[VoxelWorld, list[Frame]]:
     work_left, bytes_left = QUERIES_OF_WORK * settings.LIMITS.query_steps, settings.TIMELAPSE_BYTES
     for command in commands:
         budget = Budget(settings.LIMITS.query_steps)
-        changes = world.trial(budget).run(read(command.formula))
+        changes = cast(VoxelChanges, world.trial(budget).run(read(command.formula)))
         world.apply(changes)
         frames.append(Frame(command.words, None, msgspec.json.encode(changes.to_json()).decode()))
         work_left -= budget.steps - budget.left

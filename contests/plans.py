@@ -1,7 +1,6 @@
 """A plan is a round as its organiser describes it: the fields of `Round` that they set, and its target's cells."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
 from django.utils import timezone
@@ -12,6 +11,7 @@ from grammar.engine.errors import Refusal
 Plan: TypeAlias = dict[str, Any]
 
 _DEADLINES = ("ends_at", "closes_at")
+_NAMES = {"opens_at": "opening time", "requires": "condition of entry", "rank_by": "ranking"}
 
 
 def check_plans(plans: Sequence[Plan], *, has_judges: bool) -> None:
@@ -31,18 +31,19 @@ def check_change(round: Round, plan: Plan) -> None:
         was = target_of(round) if field == "target" else getattr(round, field)
         movable = field in _DEADLINES and min(was, value) > now
         if value != was and not (movable or field == "name" or (field == "prizes" and not round.closed)):
-            what = "a deadline that has passed, or to one" if field in _DEADLINES else f"its {field.replace('_', ' ')}"
-            raise Refusal("round_begun", f"“{round.name}” has opened, so you cannot change {what}.")
+            if field in _DEADLINES:
+                raise Refusal("round_begun", f"A deadline of “{round.name}” cannot be moved into or out of the past.")
+            setting = _NAMES.get(field, field.replace("_", " "))
+            raise Refusal("round_begun", f"“{round.name}” has opened, so you cannot change its {setting}.")
 
 
-def target_of(round: Round) -> object:
+def target_of(round: Round) -> Any:
     return round.target.cells if round.format == Format.TARGET else None
 
 
 def _problem(plan: Plan, earlier: Sequence[Plan], *, has_judges: bool) -> str | None:
     themed = plan["format"] == Format.THEMED
-    length: timedelta = plan["ends_at"] - plan["opens_at"]
-    if length <= timedelta():
+    if plan["ends_at"] <= plan["opens_at"]:
         return "must end after it opens"
     if themed and plan["closes_at"] <= plan["ends_at"]:
         return "needs time for voting: it must close after building ends"
@@ -57,7 +58,7 @@ def _problem(plan: Plan, earlier: Sequence[Plan], *, has_judges: bool) -> str | 
     if (required := plan["requires"]) is not None:
         if not 1 <= required <= len(earlier):
             return "can only require a round that is listed before it"
-        closes_at: datetime = earlier[required - 1]["closes_at"]
-        if closes_at > plan["opens_at"]:
-            return f"cannot open before “{earlier[required - 1]['name']}” closes, as that decides who is admitted"
+        condition = earlier[required - 1]
+        if condition["closes_at"] > plan["opens_at"]:
+            return f"cannot open before “{condition['name']}” closes, as that decides who is admitted"
     return None

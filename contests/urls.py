@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from contests.api import contests, entries, plans
 
@@ -9,7 +9,7 @@ _round = [
     path("entries/", entries.YourEntries.as_view()),
     path("end-phase/", plans.EndPhase.as_view()),
 ]
-_contest = [
+_contest: list[URLPattern | URLResolver] = [
     path("", contests.ContestDetail.as_view()),
     path("plan/", plans.ContestPlan.as_view()),
     path("results.csv", contests.Results.as_view()),

@@ -79,7 +79,7 @@ def _plan_of(round: Round, target: object) -> Plan:
     return {field: target if field == "target" else getattr(round, field) for field in RoundPlanSerializer.Meta.fields}
 
 
-class ContestPlanSerializer(serializers.ModelSerializer[Contest]):
+class ContestPlanSerializer(serializers.ModelSerializer[Any]):
     public = serializers.BooleanField(required=False, help_text="Whether it can be watched without an account.")
     judges = serializers.ListField(child=serializers.CharField(), max_length=50, required=False)
     rounds = serializers.ListField(child=RoundPlanSerializer(), min_length=1, max_length=MOST_ROUNDS)
