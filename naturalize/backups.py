@@ -51,12 +51,14 @@ def restore_backup(file: IO[bytes], *, replace: bool) -> int:
             _check_same_schema(manifest)
             with _alone():
                 _empty_tables()
-                rows = sum(_read_table(archive, model) for model in _models())
+                for model in _models():
+                    if _read_table(archive, model) != manifest.tables[model._meta.db_table].rows:
+                        raise ValueError(f"rows of {model._meta.db_table} are missing")
                 _continue_sequences()
                 _gather_statistics()
     except (BadZipFile, zlib.error, EOFError, KeyError, ValueError, ValidationError, DatabaseError) as error:
         raise Refusal("bad_backup", f"That is not a whole backup, and nothing was changed: {error}") from error
-    return rows
+    return sum(table.rows for table in manifest.tables.values())
 
 
 def _models() -> list[type[Model]]:

@@ -21,6 +21,7 @@ urlpatterns = [
     path("api/", include("contests.urls")),
     path("api/", include("games.urls")),
     path("api/schema/", SpectacularAPIView.as_view()),
+    path("admin/login/", views.admin_login),
     path("admin/", admin.site.urls),
     path("healthz", views.health),
     path("metrics", metrics),

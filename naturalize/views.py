@@ -1,10 +1,14 @@
 """The routes outside the API."""
 
 from django.conf import settings
+from django.contrib import admin
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from rest_framework.parsers import FormParser, MultiPartParser
+from rest_framework.request import Request
 
+from accounts.views import PasswordView
 from gallery.link_previews import preview_tags
 from naturalize.health import CHECKS, problems
 
@@ -30,6 +34,14 @@ def health(request: HttpRequest) -> HttpResponse:
     if found := problems(parts):
         return JsonResponse({"status": "failing", "problems": found}, status=503)
     return JsonResponse({"status": "ok"})
+
+
+def admin_login(request: HttpRequest) -> HttpResponse:
+    """Django's own page, under the same limits as the API's login."""
+    attempt, api = Request(request, parsers=[FormParser(), MultiPartParser()]), PasswordView()
+    if not all(throttle.allow_request(attempt, api) for throttle in api.get_throttles()):
+        return HttpResponse("Too many tries. Wait a minute.", "text/plain", status=429)
+    return admin.site.login(request)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

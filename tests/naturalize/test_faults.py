@@ -1,8 +1,11 @@
 import asyncio
+import signal
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
 from tests.support.crowd.deployment import deployed
 from tests.support.crowd.faults import FAULTS, discrepancies, survive_faults
+from tests.support.servers import eventually
 
 
 def test_nothing_acknowledged_is_lost_or_doubled_whatever_fails(tmp_path):
@@ -19,11 +22,20 @@ def test_nothing_acknowledged_is_lost_or_doubled_whatever_fails(tmp_path):
     def behaviours(visitors, stop):
         return [build(visitor, stop) for visitor in visitors]
 
-    with deployed(tmp_path, NATURALIZE_SWEEP_SECONDS="0.5", NATURALIZE_SNAPSHOT_ENTRIES="50") as deployment:
-        outcome = asyncio.run(survive_faults(deployment, "voxels", 3, behaviours, calm_seconds=0))
+    eager = {"NATURALIZE_SWEEP_SECONDS": "0.5", "NATURALIZE_SNAPSHOT_ENTRIES": "50", "NATURALIZE_STALL_SECONDS": "2"}
+    # In a thread, as Playwright may have left an event loop running in this one.
+    with deployed(tmp_path, **eager) as deployment, ThreadPoolExecutor(1) as thread:
+        ordeal = survive_faults(deployment, "voxels", 3, behaviours, calm_seconds=0)
+        outcome = thread.submit(asyncio.run, ordeal).result()
 
         assert outcome.recovery.keys() == FAULTS.keys()
         assert (outcome.discrepancies, outcome.languages, outcome.refusals) == ([], 1, {})
         assert outcome.definitions >= len(FAULTS)
         builders[0].accepted.pop()
         assert len(discrepancies(deployment, builders[:1])) == 1
+        eventually(lambda: "\nnaturalize_sockets 0.0" in deployment.inspect("/metrics").text)
+
+        deployment.worker.process.send_signal(signal.SIGSTOP)
+        eventually(lambda: deployment.inspect("/healthz").json().get("problems", {}).keys() == {"worker"})
+        assert deployment.inspect("/healthz").status_code == 503
+        assert deployment.inspect("/healthz?only=database").is_success

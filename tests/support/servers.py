@@ -127,7 +127,7 @@ class FullStack:
 @contextmanager
 def running_full_stack(folder, webs=2, **settings):
     with ExitStack() as running:
-        database = running.enter_context(_own_database())
+        database = running.enter_context(own_database())
         stack = FullStack(folder, database, webs, **settings)
         for process in [*stack.webs, stack.worker]:
             running.enter_context(process)
@@ -137,7 +137,7 @@ def running_full_stack(folder, webs=2, **settings):
 
 
 @contextmanager
-def _own_database():
+def own_database():
     name = f"naturalize_test_{uuid4().hex}"
     try:
         broker = redis.Redis.from_url(REDIS_URL)
