@@ -6,12 +6,15 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from platformdirs import user_cache_path
+
 from benchmarks.rows import ROOT, STUDY
 from tests.support.servers import Process
 from worlds.language.logs import read_log
 
 SLUG = "study"
 LOG = STUDY / "data/voxels/community.jsonl.gz"
+_STORED = "entries", "features", "model", "snapshots"
 
 
 @dataclass(slots=True)
@@ -24,12 +27,17 @@ class Turn:
     steps: int = 0
 
 
+def backup_path():
+    stored_forms = [*ROOT.glob("*/migrations/0*.py"), *(ROOT / f"grammar/engine/{name}.py" for name in _STORED)]
+    digest = sha256(b"".join(path.read_bytes() for path in sorted(stored_forms))).hexdigest()
+    return user_cache_path("naturalize") / f"study-{digest[:12]}.zip"
+
+
 def study_backup():
-    """The import takes minutes, so it is kept for as long as the tables stay the same."""
-    schema = sha256(b"".join(path.read_bytes() for path in sorted(ROOT.glob("*/migrations/0*.py")))).hexdigest()
-    backup = ROOT / f".cache/study-{schema[:12]}.zip"
+    """The import takes minutes, so it is kept for as long as the tables and the form of a language stay the same."""
+    backup = backup_path()
     if not backup.exists():
-        backup.parent.mkdir(exist_ok=True)
+        backup.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory() as folder:
             with Process(Path(folder), "load", str(LOG), "--community", SLUG) as loading:
                 assert loading.process.wait() == 0
