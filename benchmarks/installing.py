@@ -10,7 +10,6 @@ import json
 import os
 import re
 import subprocess
-
 import venv
 from functools import partial
 from pathlib import Path

@@ -36,6 +36,9 @@ def free_port():
 
 
 class Process:
+    command = (sys.executable, "-m", "naturalize")
+    directory = ROOT
+
     def __init__(self, folder, *arguments, **settings):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("NATURALIZE_", "DJANGO_"))}
         self.folder = Path(folder)
@@ -48,8 +51,8 @@ class Process:
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "naturalize", *self.arguments],
-                cwd=ROOT,
+                [*self.command, *self.arguments],
+                cwd=self.directory,
                 env=self.environment,
                 stdout=log,
                 stderr=log,
@@ -70,8 +73,10 @@ class Process:
 
     def manage(self, *arguments):
         """Run another `naturalize` command on the same data, and return what it prints."""
-        command = [sys.executable, "-m", "naturalize", *arguments]
-        done = subprocess.run(command, cwd=ROOT, env=self.environment, capture_output=True, text=True, timeout=120)
+        command = [*self.command, *arguments]
+        done = subprocess.run(
+            command, cwd=self.directory, env=self.environment, capture_output=True, text=True, timeout=120
+        )
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
 
