@@ -31,4 +31,5 @@ def main(names: tuple[str, ...], page: bool) -> None:
         write_page()
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs/images"
 STUDY = (ROOT / os.environ.get("NATURALIZE_STUDY_DATA", "../shared")).resolve()
+STUDY_LOG = STUDY / "data/voxels/community.jsonl.gz"
 
 
 class Row(NamedTuple):

@@ -94,6 +94,8 @@ class Replay:
 
     def _ask(self, speaker: Speaker, utterance: str) -> Answer:
         answer = self._language.ask(speaker, utterance, self._world)
+        if not answer.candidates:
+            self._language.diagnose(speaker, utterance)  # Nobody reads it, but a live query would pay for it.
         remember(self._answers[speaker.id], utterance, answer, ANSWERS_KEPT)
         return answer
 
