@@ -1,17 +1,19 @@
 """The body of a definition: its steps, read again to recover their derivations."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import NamedTuple
+from itertools import product
+from typing import NamedTuple, get_args
 
 from grammar.engine.derivations import Derivation
 from grammar.engine.domain import Domain
 from grammar.engine.features import Scope
 from grammar.engine.formulas import Formula, hole, occurs, replaced, sequence, write
 from grammar.engine.parser import Parser
-from grammar.engine.readings import SCOPES, scoped
+from grammar.engine.readings import scoped
 from grammar.engine.rules import ACTION, PROGRAM, Category, Rule
 
-DERIVATIONS_SEARCHED = 60
+DERIVATIONS_SEARCHED = (3, 60)
+"""The few best nearly always hold it."""
 MOST_VALUES = 10
 
 
@@ -22,21 +24,16 @@ class ReadStep(NamedTuple):
 
 def read_step(parser: Parser, formula: Formula) -> ReadStep:
     """The derivation of a step's words that gives its formula, to the letter if possible."""
-    domain = parser.domain
-    formula = domain.syntax.reopened(formula)
-    options = [
-        ReadStep(derivation, scope)
-        for reading in parser.readings(DERIVATIONS_SEARCHED)
-        for derivation in dict.fromkeys(parse.derivation for parse in reading.parses)
-        for scope in ("plain", *SCOPES)
-    ]
-    alike = [
-        option
-        for option in options
-        if domain.essence(scoped(option.derivation.formula, option.scope)) == domain.essence(formula)
-    ]
-    exact = [option for option in alike if scoped(option.derivation.formula, option.scope) == formula]
-    return (exact or alike or [_opaque(parser, formula)])[0]
+    essence, alike = parser.domain.essence, None
+    for width in DERIVATIONS_SEARCHED:
+        parses = (parse for reading in parser.readings(width) for parse in reading.parses)
+        for derivation, scope in product(dict.fromkeys(parse.derivation for parse in parses), get_args(Scope)):
+            found = scoped(derivation.formula, scope)
+            if found == formula:
+                return ReadStep(derivation, scope)
+            if alike is None and essence(found) == essence(formula):
+                alike = ReadStep(derivation, scope)
+    return alike or _opaque(parser, formula)
 
 
 def _opaque(parser: Parser, formula: Formula) -> ReadStep:

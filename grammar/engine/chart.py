@@ -11,7 +11,7 @@ from grammar.engine.limits import Budget
 from grammar.engine.rules import PROGRAM, Category, Rule
 from grammar.engine.speakers import Speaker
 
-STEPS_PER_MOVE = 6
+STEPS_PER_MOVE = 20
 MISSING_WORD = ("missing",)
 FEW_WORDS = 12
 

@@ -17,7 +17,8 @@ from grammar.engine.rules import ACTION, PROGRAM, THEN, Category, Rule, is_slot
 MEANINGS_KEPT = 4
 """For each action inside an utterance."""
 DERIVATIONS_TRIED = 10
-STEPS_PER_DERIVATION = 40
+STEPS_PER_SCORE = 30
+STEPS_PER_DERIVATION = 150
 TIGHTNESS = 1e-3
 """The cost of each token in a tight rule's operand: enough to order readings, too little to outweigh learning."""
 
@@ -142,7 +143,7 @@ class Extractor:
                         score -= TIGHTNESS * (way.children[-1].end.position - way.children[-1].start.position)
                     frontier.append((-score, len(applications), (0,) * len(options)))
                     applications.append((rule, way, options))
-        self._budget.spend(len(frontier) * 8)
+        self._budget.spend(len(frontier) * STEPS_PER_SCORE)
         heapify(frontier)
         while frontier:
             cost, application, picks = heappop(frontier)

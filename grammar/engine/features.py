@@ -11,7 +11,7 @@ from grammar.engine.chart import Constituent
 from grammar.engine.domain import Domain
 from grammar.engine.lattice import Edits, Utterance
 from grammar.engine.model import Model, Person
-from grammar.engine.records import Record, consensus, form
+from grammar.engine.records import FORM, Record, Vote, consensus, question
 from grammar.engine.rules import ACTION, SEPARATOR, Rule
 from grammar.engine.speakers import Speaker
 
@@ -56,18 +56,6 @@ class Features(NamedTuple):
     """Shared ones that have a size, where the others are simply present."""
 
 
-class Vote(NamedTuple):
-    """What a reading, or a part of one, would answer to a question. See `records`."""
-
-    kind: str
-    subject: int
-    answer: int
-
-    @property
-    def question(self) -> str:
-        return f"{self.kind} {self.subject:x}"
-
-
 def checksum(words: Iterable[str]) -> int:
     """Stands for a wording in what is remembered."""
     return int.from_bytes(blake2b(" ".join(words).encode(errors="replace"), digest_size=7).digest())
@@ -92,6 +80,7 @@ class Scorer:
         self._span_scores: dict[Constituent, float] = {}
         self._checksums: dict[tuple[int, int], tuple[int, int]] = {}
         self._records: dict[tuple[str, int], tuple[Record, list[Record]]] = {}
+        self._of_vote: dict[Vote, list[tuple[str, float]]] = {}
 
     def score(self, features: Features) -> float:
         shared, personal = self._model.shared.values, self._person.weights.values
@@ -122,8 +111,8 @@ class Scorer:
         """Grows with the speaker's own use of a rule."""
         return log1p(self._person.uses.get(rule.id, (0, 0))[0]) + (rule.author == self._speaker.id)
 
-    def has_wanted(self, scope: Scope) -> bool:
-        """Whether the speaker has ever picked a candidate for its scope."""
+    def has_met(self, scope: Scope) -> bool:
+        """Whether the speaker has ever had to choose between this scope and another."""
         return f"scope.{scope}" in self._person.weights.values
 
     def _names(self, start: int, end: int) -> tuple[int, int]:
@@ -151,7 +140,7 @@ class Scorer:
             elif rule.author in self._speaker.friends:
                 shared.append("social.friend")
         person = self._person
-        graded = self.of_votes([Vote("rule", rule.id, 0)])
+        graded = self.of_votes([("rule", rule.id, 0)])
         # A rule that wraps any action, or that means something long, is more often an accident of induction.
         graded += (("type.actions", rule.slots.count(ACTION)), ("type.length", log(len(rule.meaning)) / 4))
         if rule.id in person.uses:
@@ -170,13 +159,13 @@ class Scorer:
 
     def votes_of_use(self, rule: Rule, where: Constituent) -> list[Vote]:
         wording, shape = self._names(where.start.position, where.end.position)
-        return [Vote("wording", wording, rule.id), Vote("shape", shape, rule.id)]
+        return [("wording", wording, rule.id), ("shape", shape, rule.id)]
 
     def of_use(self, rule: Rule, where: Constituent) -> Features:
         """How a taught rule has fared as a reading of these words, and of others like them."""
-        votes = self.votes_of_use(rule, where)
-        meant = rule.id in self._person.meanings.get(votes[0].subject, ())
-        return Features(["habit.meant"] if meant else [], [], self.of_votes(votes))
+        wording, _ = self._names(where.start.position, where.end.position)
+        meant = rule.id in self._person.meanings.get(wording, ())
+        return Features(["habit.meant"] if meant else [], [], self.of_votes(self.votes_of_use(rule, where)))
 
     def of_edits(self, edits: Edits) -> Features:
         return Features([f"guess.{edit}" for edit in edits], [])
@@ -186,7 +175,7 @@ class Scorer:
         _, shape = self._names(0, len(self._words))
         way = _SCOPE_NUMBERS[scope]
         reading = crc32(array("q", [way, *[rule.id for rule in rules]]))
-        return [Vote("reading", shape, reading), Vote("scope", shape, way), Vote("any_scope", 0, way)]
+        return [("reading", shape, reading), ("scope", shape, way), ("any_scope", 0, way)]
 
     def of_whole(self, rules: Sequence[Rule], scope: Scope, effect: Effect) -> Features:
         both = [f"effect.{effect}", f"effect.{effect}.{scope}.{self._joints}"]
@@ -197,17 +186,20 @@ class Scorer:
     def of_votes(self, votes: Iterable[Vote]) -> list[tuple[str, float]]:
         graded: list[tuple[str, float]] = []
         for vote in votes:
-            kind, subject, answer = vote
-            records = self._records.get((kind, subject))
-            if records is None:
-                question = vote.question
-                records = self._records[kind, subject] = (
-                    self._person.records.get(question, {}),
-                    self._model.records_of_others(question, self._speaker.id),
-                )
-            own, others = records
-            if answer in own:
-                graded.append((f"record.{kind}.own", form(own[answer])))
-            if others and (opinion := consensus(others, answer)):
-                graded.append((f"record.{kind}.also" if answer in own else f"record.{kind}.others", opinion))
+            features = self._of_vote.get(vote)
+            if features is None:
+                features = self._of_vote[vote] = self._track_record(*vote)
+            graded += features
+        return graded
+
+    def _track_record(self, kind: str, subject: int, answer: int) -> list[tuple[str, float]]:
+        records = self._records.get((kind, subject))
+        if records is None:
+            asked = question(kind, subject)
+            records = self._person.records.get(asked, {}), self._model.records_of_others(asked, self._speaker.id)
+            self._records[kind, subject] = records
+        own, others = records
+        graded = [(f"record.{kind}.own", FORM[own[answer]])] if answer in own else []
+        if others and (opinion := consensus(others, answer)):
+            graded.append((f"record.{kind}.also" if graded else f"record.{kind}.others", opinion))
         return graded

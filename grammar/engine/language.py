@@ -20,7 +20,7 @@ from grammar.engine.induction import Induction, Step, check_phrase, equal_rules,
 from grammar.engine.learning import lesson_from
 from grammar.engine.limits import Limits
 from grammar.engine.model import REMEMBERED_BY_EACH, Model, remember
-from grammar.engine.parser import Parser
+from grammar.engine.parser import TRYING_GUESSES_SHARE, Parser
 from grammar.engine.rules import ACTION, Rule
 from grammar.engine.snapshots import Snapshot, StoredRule, decode_snapshot, encode_snapshot
 from grammar.engine.speakers import Speaker
@@ -48,7 +48,7 @@ class Language:
         parser = self.parser(speaker, utterance, stage.names)
         exact = parser.readings()
         answer = Answer(utterance, parser.scorer, exact or parser.guesses(), guessed=not exact)
-        answer.try_on(stage, parser.budget, count)
+        answer.try_on(stage, parser.budget if exact else self.limits.budget(TRYING_GUESSES_SHARE), count)
         return answer
 
     def lesson(self, speaker: Speaker, answer: Answer, accepted: Candidate, day: int) -> Learned | None:

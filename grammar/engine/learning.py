@@ -6,8 +6,9 @@ from math import exp
 
 from grammar.engine.derivations import Derivation
 from grammar.engine.entries import Learned
-from grammar.engine.features import Features, Scorer, Vote
+from grammar.engine.features import Features, Scorer
 from grammar.engine.readings import Parse, Reading
+from grammar.engine.records import Vote, question
 
 SMALLEST_SLOPE = 0.002
 """Anything flatter is left out of the log."""
@@ -31,7 +32,7 @@ def lesson_from(verdicts: Mapping[Reading, bool], scorer: Scorer, user: int, day
                 shared[feature] += slope * size
     winners = list(_votes(right, scorer))
     losers = _votes([parse for parse, is_right in judged if not is_right], scorer)
-    rules = tuple(dict.fromkeys(vote.subject for vote in winners if vote.kind == "rule"))
+    rules = tuple(dict.fromkeys(subject for kind, subject, _ in winners if kind == "rule"))
     return Learned(user, day, _steep(shared), _steep(personal), rules, _verdicts(winners, losers))
 
 
@@ -77,19 +78,20 @@ def _votes(parses: Sequence[Parse], scorer: Scorer) -> Iterator[Vote]:
     for part in {part: None for derivation in derivations for part in derivation.walk()}:
         for each in (part, *part.twins):
             if each.rule is not None and each.source is not None and each.rule.taught:
-                yield Vote("rule", each.rule.id, 0)
+                yield "rule", each.rule.id, 0
                 yield from scorer.votes_of_use(each.rule, each.source)
 
 
 def _verdicts(winners: Iterable[Vote], losers: Iterable[Vote]) -> dict[str, dict[int, bool]]:
-    """A question is settled only where some answer to it was wrong."""
+    """Only a contested question is settled, but any accept shows what its own words mean."""
     right = dict.fromkeys(winners)
     verdicts: dict[str, dict[int, bool]] = defaultdict(dict)
-    for vote in dict.fromkeys(losers):
-        if vote not in right:
-            verdicts[vote.question][vote.answer] = False
+    for kind, subject, answer in dict.fromkeys(losers):
+        if (kind, subject, answer) not in right:
+            verdicts[question(kind, subject)][answer] = False
     contested = bool(verdicts)
-    for vote in right:
-        if vote.question in verdicts or (vote.kind == "rule" and contested) or vote.kind == "wording":
-            verdicts[vote.question][vote.answer] = True
+    for kind, subject, answer in right:
+        asked = question(kind, subject)
+        if asked in verdicts or kind == "wording" or (kind == "rule" and contested):
+            verdicts[asked][answer] = True
     return dict(verdicts)

@@ -27,6 +27,9 @@ class Limits:
     coordinate: int = 2_048
     """Coordinates run from minus this to one less than it."""
 
+    def budget(self, share: float = 1.0) -> "Budget":
+        return Budget(int(self.query_steps * share))
+
 
 class Budget:
     """The work that a query has left, in steps, so that every machine refuses the same commands."""

@@ -4,6 +4,7 @@ Everything that names a user is kept under their id, so that it can be deleted w
 """
 
 from collections.abc import Mapping
+from itertools import islice
 from math import copysign, sqrt
 from typing import TypeVar
 
@@ -28,11 +29,12 @@ Item = TypeVar("Item")
 
 
 def remember(memory: dict[Key, Item], key: Key, item: Item, capacity: int) -> None:
-    """Store an item as the newest, and forget the oldest if there are too many."""
+    """Store an item as the newest, and forget the oldest tenth if there are too many."""
     memory.pop(key, None)
     memory[key] = item
     if len(memory) > capacity:
-        del memory[next(iter(memory))]
+        for oldest in list(islice(memory, capacity // 10 + 1)):
+            del memory[oldest]
 
 
 class Weights(Struct):

@@ -18,8 +18,9 @@ from grammar.engine.rules import Category, nesting
 from grammar.engine.speakers import Speaker
 
 DERIVATIONS_RANKED = 16
-GUESSING_SHARE = 0.03
-"""Of a query's steps. Past it the utterance is simply not understood."""
+GUESSING_SHARE = 0.1
+TRYING_GUESSES_SHARE = 0.2
+"""Of a query's steps. Past either, the utterance is simply not understood."""
 
 
 class Parser:
@@ -58,7 +59,7 @@ class Parser:
         return Ranker(self.domain, self.limits, self.scorer, self.extractor).readings(self.chart, width)
 
     def guesses(self) -> list[Reading]:
-        budget = Budget(int(self.limits.query_steps * GUESSING_SHARE))
+        budget = self.limits.budget(GUESSING_SHARE)
         ranker = Ranker(
             self.domain, self.limits, self.scorer, Extractor(self.scorer, self.domain.essence, self.limits, budget)
         )

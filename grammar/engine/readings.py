@@ -116,30 +116,33 @@ class Ranker:
                 yield derivation
 
     def _in_scopes(self, derivation: Derivation, edits: Edits) -> Iterator[Parse]:
-        """What uses no taught rule is offered only in the scopes that the speaker has wanted before."""
+        """What uses no taught rule is offered only in the scopes that the speaker has already met."""
         scorer, essence, formula = self._scorer, self._domain.essence, derivation.formula
         rules = tuple(taught_rules(derivation))
         score = derivation.score + scorer.edits_score(edits)
         essences: dict[Scope, Hashable] = {"plain": essence(formula)}
         if self._domain.syntax.scoping:
             essences |= {scope: essence(scoped(formula, scope)) for scope in SCOPES}
-        plain, block = essences["plain"], essences.get("block")
         for scope, meaning in essences.items():
-            if block == self._nothing:
-                effect: Effect = "nothing" if meaning == block else "selects"
-            else:
-                effect = "edits" if scope == "block" or plain == block else "both"
-            if scope == "plain" or (meaning != plain and (rules or (effect != "nothing" and scorer.has_wanted(scope)))):
+            effect = self._effect(meaning, essences)
+            useful = rules or (effect != "nothing" and scorer.has_met(scope))
+            if scope == "plain" or (useful and meaning != essences["plain"]):
                 whole = scorer.score(scorer.of_whole(rules, scope, effect))
                 yield Parse(score + whole, derivation, scope, meaning, rules, effect, edits)
+
+    def _effect(self, meaning: Hashable, essences: dict[Scope, Hashable]) -> Effect:
+        """A block leaves the selection alone, so comparing with it tells what a reading does without running it."""
+        block = essences.get("block")
+        if block == self._nothing:
+            return "nothing" if meaning == block else "selects"
+        return "edits" if block in (meaning, essences["plain"]) else "both"
 
     def _grouped(self, parses: Iterable[Parse], *, core: bool) -> dict[Hashable, Reading]:
         readings: dict[Hashable, Reading] = {}
         for parse in parses:
-            essence = parse.essence
-            if essence not in readings:
-                readings[essence] = Reading(essence, core)
-            readings[essence].parses.append(parse)
+            if parse.essence not in readings:
+                readings[parse.essence] = Reading(parse.essence, core)
+            readings[parse.essence].parses.append(parse)
         return readings
 
 

@@ -5,7 +5,6 @@ back after it. Weights learn what holds in general, and slowly. A record shows a
 """
 
 from collections.abc import Sequence
-from functools import cache
 from math import log
 from typing import TypeAlias
 
@@ -13,6 +12,8 @@ History: TypeAlias = int
 """A bit for each time that an answer was right or wrong, the latest lowest, under a leading 1."""
 Record: TypeAlias = dict[int, History]
 """The history of each answer to one question."""
+Vote: TypeAlias = tuple[str, int, int]
+"""What a reading, or a part of one, would answer: the kind of question, what it is about, and the answer."""
 
 NO_HISTORY = 1
 HISTORY_LENGTH = 6
@@ -24,26 +25,33 @@ LOUDEST = 1.5
 """About the form of an answer that was right once."""
 
 
+def question(kind: str, subject: int) -> str:
+    return f"{kind} {subject:x}"
+
+
 def extended(history: History, right: bool) -> History:
     history = history << 1 | right
     return history if history < 2 << HISTORY_LENGTH else history & (1 << HISTORY_LENGTH) - 1 | 1 << HISTORY_LENGTH
 
 
-@cache
-def form(history: History) -> float:
-    """The log odds of being right, going by how things have gone lately."""
+def _form(history: History) -> float:
     counts = [0.3, 0.3]
     for age in range(history.bit_length() - 1):
         counts[history >> age & 1] += OLDER_OUTCOME**age
     return log(counts[1] / counts[0])
 
 
+FORM = [_form(history) for history in range(2 << HISTORY_LENGTH)]
+"""For each history, the log odds of being right, going by how things have gone lately."""
+_VOICE = [max(-LOUDEST, min(form, LOUDEST)) for form in FORM]
+
+
 def consensus(records: Sequence[Record], answer: int) -> float:
     """How an answer has lately fared with some people, latest first. Each has one voice, however often they speak."""
-    total, voices, weight = 0.0, 0.0, 1.0
+    total, voices, weight = 0.0, 0.3, 1.0
     for record in records:
         if answer in record:
-            total += weight * max(-LOUDEST, min(form(record[answer]), LOUDEST))
+            total += weight * _VOICE[record[answer]]
             voices += weight
         weight *= OLDER_VOICE
-    return total / (voices + 0.3)
+    return total / voices

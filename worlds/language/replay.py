@@ -12,7 +12,6 @@ from grammar.engine.formulas import Formula, check_size, read
 from grammar.engine.induction import Step
 from grammar.engine.language import Language
 from grammar.engine.learning import lesson_from
-from grammar.engine.limits import Budget
 from grammar.engine.model import remember
 from grammar.engine.readings import Reading
 from grammar.engine.speakers import Speaker
@@ -133,7 +132,7 @@ class Replay:
         for probe in self._probes:
             if not rivals:
                 break
-            trial = probe.trial(Budget(int(self._language.limits.query_steps * PROBING_SHARE)))
+            trial = probe.trial(self._language.limits.budget(PROBING_SHARE))
 
             def result(formula: Formula, run: Callable[[Formula], Changes] = trial.run) -> object:
                 try:

@@ -73,7 +73,7 @@ def test_the_scope_that_a_builder_wants_is_learned(ada, ben):
     assert ben.first("put a chair leg").scope == "block"
 
 
-def test_the_core_language_comes_first_as_written_with_liked_scopes_after_it(ada):
+def test_the_core_language_comes_first_as_written_with_familiar_scopes_after_it(ada):
     ada.teaches("leg", "add brown; select top")
     assert len(ada.asks("add red; select top").candidates) == 1
     for _ in range(10):
