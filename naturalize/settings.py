@@ -169,6 +169,7 @@ REST_FRAMEWORK = {
             "contests": "120/hour",
             "submissions": "20/minute",
             "renderings": "120/minute",
+            "language_imports": "30/hour",
             "imports": "30/minute",
         }.items()
     },

@@ -22,7 +22,7 @@ from grammar.statuses import lock
 
 STAND_IN_MARK = "~"
 """In the name of every imported author. No account can be given a name that has it."""
-MOST_AUTHORS = 10_000
+MOST_AUTHORS = 5_000
 NAME_CHARACTERS = 60
 LONGEST_RUN = timedelta(hours=1)
 SAVING_PAUSE = timedelta(seconds=2)

@@ -51,7 +51,7 @@ class ImportView(InCommunity, generics.GenericAPIView[Import]):
 
 class Imports(ImportView, generics.ListCreateAPIView[Import]):
     parser_classes = [MultiPartParser]
-    throttle_scope = "imports"
+    throttle_scope = "language_imports"
 
     def perform_create(self, serializer: BaseSerializer[Import]) -> None:
         file, kind = serializer.validated_data["file"], serializer.validated_data["kind"]

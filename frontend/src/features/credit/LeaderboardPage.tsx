@@ -7,7 +7,6 @@ import { useCommunity } from "@/app/community";
 import { holds } from "@/features/communities/roles";
 import { PersonLink } from "@/features/people/PersonLink";
 import { LinkButton } from "@/ui/Button";
-import { Badge } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Paging, useChoice, usePage } from "@/ui/Paging";
 import { Rank } from "@/ui/Rank";
@@ -55,7 +54,7 @@ function Authors() {
   function flag(author: string) {
     const flagged = flags.data?.results.find(({ user }) => user === author);
     const citers = flagged?.citers.map(({ user }) => user ?? "deleted accounts").join(" and ");
-    return flagged && <Badge tone="warn">{`${percent(flagged.share)} from ${citers}`}</Badge>;
+    return flagged && <span className={styles.flag}>{`${percent(flagged.share)} from ${citers}`}</span>;
   }
 
   return (
