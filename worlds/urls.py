@@ -1,6 +1,6 @@
 from django.urls import path
 
-from worlds import file_views, seat_views, views
+from worlds import event_views, file_views, seat_views, views
 
 urlpatterns = [
     path("communities/", views.Communities.as_view()),
@@ -11,6 +11,7 @@ urlpatterns = [
     path("builds/<int:pk>/builders/<str:username>/", seat_views.Builder.as_view()),
     path("builds/<int:pk>/timelapse/", views.TimeLapse.as_view()),
     path("builds/<int:pk>/thumbnail/", file_views.Thumbnail.as_view()),
+    path("builds/<int:pk>/events/", event_views.Events.as_view()),
     path("builds/<int:pk>/formats/", file_views.Formats.as_view()),
     path("builds/<int:pk>/import/", file_views.Import.as_view()),
     path("builds/<int:pk>/export/<slug:extension>/", file_views.Export.as_view()),

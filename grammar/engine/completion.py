@@ -141,7 +141,7 @@ class Completer:
 
 
 def _is_phrase(rule: Rule) -> bool:
-    return rule.taught or any(symbol.islower() for symbol in rule.pattern)
+    return rule.taught or (rule.suggested and any(symbol.islower() for symbol in rule.pattern))
 
 
 def _last_opening(words: Sequence[str]) -> int:

@@ -46,6 +46,8 @@ class Rule:
     """Whether the reading in which its last slot is shortest comes first."""
     cost: float = 0.0
     """Puts the readings that use it after those that do not."""
+    suggested: bool = True
+    """Whether completions offer it. The small words that join the parts of a noun phrase would only be noise."""
     uses: int = 0
     used_by_others: bool = False
     slots: tuple[Category, ...] = field(init=False)
@@ -76,8 +78,8 @@ class Rule:
         return fill(self._template, arguments)
 
 
-def core_rule(category: Category, pattern: str, meaning: str = "$0", *, tight: bool = False, cost: float = 0.0) -> Rule:
-    return Rule(category, tuple(pattern.split()), meaning, tight=tight, cost=cost)
+def core_rule(category: Category, pattern: str, meaning: str = "$0", *, tight: bool = False) -> Rule:
+    return Rule(category, tuple(pattern.split()), meaning, tight=tight)
 
 
 ONE_ACTION = core_rule(PROGRAM, "A")

@@ -111,7 +111,9 @@ def _plain(world):
     return {
         event.id: {
             **{name: datetime.fromisoformat(getattr(event, name)[:19]) for name in ("start", "end")},
-            "title": event.title, "location": event.location, "attendees": list(event.attendees),
+            "title": event.title,
+            "location": event.location,
+            "attendees": list(event.attendees),
         }
         for event in listed(world, "2016-01-01", "2029-01-01")
     }
@@ -179,3 +181,13 @@ def _change(events, id, verb, values, text):
             event[field] = _names(text) if verb == "people" else text
         case _:
             assert verb == "find", verb
+
+
+def imports(builder, data, name="mine.ics"):
+    answer = builder.http.post(f"/api/builds/{builder.build}/import/", files={"file": (name, data)})
+    assert answer.status_code == 201, answer.text
+    return answer.json()
+
+
+def moves_to(builder, timezone):
+    assert builder.http.patch("/api/me/", json={"timezone": timezone}).is_success

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from grammar.engine.domain import Syntax
-from grammar.engine.rules import Rule, core_rule
+from grammar.engine.rules import ACTION, Rule
 from worlds.calendar.choices import reopened
 from worlds.calendar.lexicon import VALUE_WORDS, lexicon, names_in
 from worlds.language import core
@@ -22,7 +22,7 @@ def _rules(category: str, patterns: str, meaning: str = "$0", cost: float = 0.0)
     for pattern in patterns.split(" | "):
         options = [[*word.removesuffix("?").split("/"), *[""] * word.endswith("?")] for word in pattern.split()]
         for words in product(*options):
-            yield core_rule(category, " ".join(words), meaning, cost=cost)
+            yield Rule(category, tuple(filter(None, words)), meaning, cost=cost, suggested=category == ACTION)
 
 
 _PRIMITIVES = (
@@ -273,22 +273,12 @@ _SAMPLES = {
     "PLACE": ('"room 2"', '"the park"'),
     "PEOPLE": ('"Sam"', '"Alex"'),
 }
-_RULES = (*core.RULES, *_PRIMITIVES, *_TEXTS, *_TIMES, *_DETAILS, *_EVENTS)
-_EXAMPLES_INSIDE = {
-    "EXACT": "3pm", "DAYS": "friday", "ON": "tomorrow", "AT": "at 3pm", "HOUR": "at 3pm", "PART": "morning",
-    "PHASE": "in the morning", "BESIDE": "after my next meeting", "REPEAT": "every week", "DETAIL": "tomorrow",
-    "THING": "meeting", "NOUN": "meeting", "NOUNS": "meetings", "HEAD": "meeting", "HEADS": "meetings",
-    "KINDS": "meetings", "RANK": "next", "BEFORE": "friday", "AFTER": "tomorrow", "LINK": "scheduled",
-    "EXCEPT": "except", "ENDING": "ending", "EVENTS": "my next meeting", "SEVERAL": "my next meeting",
-    "TEXTS": "meetings", "WORDS": "review", "LOOSE": "walk to work", "REST": "review",
-}  # fmt: skip
-"""For the categories that only core rules have, which a completion may be in the middle of."""
 
 SYNTAX = Syntax(
-    rules=_RULES,
+    rules=(*core.RULES, *_PRIMITIVES, *_TEXTS, *_TIMES, *_DETAILS, *_EVENTS),
     lexicon=lexicon,
     value_words=VALUE_WORDS,
-    samples={**core.SAMPLES, **{category: (words,) for category, words in _EXAMPLES_INSIDE.items()}, **_SAMPLES},
+    samples={**core.SAMPLES, **_SAMPLES},
     slots=(
         *("A", "S", "NEW", "DETAILS", "WHEN", "SHIFT", "KIND", "WHICH", "TITLE", "PLACE", "PEOPLE"),
         *("TEXT", "DAY", "TIME", "LENGTH", "N"),

@@ -4,7 +4,7 @@ import { ApiError, messageOf } from "@/api/errors";
 
 import { History } from "./history";
 import type { Candidate, Completion, Diagnosis, Proposal } from "./messages";
-import type { Session } from "./session";
+import type { Session, View } from "./session";
 
 const CANDIDATES_AT_A_TIME = 5;
 export const MOST_CANDIDATES = 50;
@@ -113,6 +113,13 @@ export class Dialogue<Changes = unknown> {
   suggest(text: string) {
     this.type(text);
     this.focus();
+  }
+
+  /** Asks again, as the same words may now mean something else. */
+  look(view: View) {
+    this.session.view = view;
+    this.session.revision += 1;
+    void this.refresh();
   }
 
   recall(by: number) {

@@ -13,6 +13,8 @@ export interface Mirror<Changes> {
   apply(changes: Changes, own: boolean): void;
 }
 
+export type View = { showing?: string; pointing?: string };
+
 export interface SessionState {
   status: Status;
   build: BuildRef | null;
@@ -31,6 +33,8 @@ export class Session<Changes> {
   }));
   /** Goes up whenever the world changes, which makes earlier candidates stale. */
   revision = 0;
+  /** What the builder has on screen, for a world in which that decides what words mean. */
+  view: View = {};
   private socket?: Socket<Message<Changes>>;
   private readonly listeners = new Set<(message: Message<Changes>) => void>();
 
@@ -61,8 +65,8 @@ export class Session<Changes> {
   }
 
   /** A draft, which is what is still being typed, is not counted as an utterance. */
-  query = (utterance: string, { count, draft = true }: { count?: number; draft?: boolean } = {}) =>
-    this.ask<"candidates">({ type: "query", utterance, count, draft });
+  query = (utterance: string, { count, draft = true, view }: { count?: number; draft?: boolean; view?: View } = {}) =>
+    this.ask<"candidates">({ type: "query", utterance, count, draft, view: { ...this.view, ...view } });
   complete = (text: string) => this.ask<"completions">({ type: "complete", text });
   propose = () => this.ask<"proposals">({ type: "propose" });
   /** Repeatable, because the server applies a preview once however often it is accepted. */

@@ -4,6 +4,7 @@ import { useRef } from "react";
 
 import { api, http } from "@/api/client";
 import { Menu } from "@/ui/Menu";
+import { plural } from "@/ui/plural";
 import { toast } from "@/ui/Toasts";
 
 async function upload(id: number, file: File) {
@@ -11,6 +12,7 @@ async function upload(id: number, file: File) {
   form.set("file", file);
   const { data } = await http.POST("/api/builds/{id}/import/", { params: { path: { id } }, body: form as never });
   toast(data!.changed ? `Imported ${file.name}. Undo takes it back.` : `${file.name} has nothing new for this build.`);
+  if (data!.problems.length) toast(`${plural(data!.problems.length, "item")} in it could not be read.`, "danger");
 }
 
 /** Fetched, and not linked to, so that a refusal is shown instead of saved. */

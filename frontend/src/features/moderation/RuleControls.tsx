@@ -6,6 +6,7 @@ import type { Community } from "@/app/feature";
 import { holds } from "@/features/communities/roles";
 import { ActionButton, FormButton } from "@/ui/Actions";
 import { Checkbox } from "@/ui/Form";
+import { Notice } from "@/ui/Notice";
 import { Phrase } from "@/ui/Phrase";
 import { plural } from "@/ui/plural";
 import { Loaded } from "@/ui/States";
@@ -69,8 +70,21 @@ function Share({ rule: { id, pattern } }: { rule: Rule }) {
       }
       onSubmit={share}
     >
-      <p>Everyone in the community will see its words and what it does, with your name.</p>
+      <p>Everyone in the community will see its words and what it does, with your name:</p>
+      <AsOthersSeeIt id={id} />
     </FormButton>
+  );
+}
+
+function AsOthersSeeIt({ id }: { id: number }) {
+  return (
+    <Loaded query={api.useQuery("get", "/api/rules/{id}/preview/", { params: { path: { id } } })}>
+      {({ example, program }) => (
+        <Notice tone="neutral">
+          <code>{example}</code> means <code>{program}</code>
+        </Notice>
+      )}
+    </Loaded>
   );
 }
 
