@@ -46,7 +46,7 @@ def test_a_command_is_previewed_as_ghosts_and_in_words_then_accepted_and_undone(
     expect(page.get_by_text("“Broken one” is not shown")).to_be_visible()
 
     studio.box.fill("move lunch to 3")
-    expect(studio.readings).to_have_text([re.compile(r"→ 3:00\s–\s4:00\sPM"), re.compile(r"3:00\s–\s4:00\sAM")])
+    expect(studio.readings).to_have_text([re.compile(r"→ 3:00\s.\s4:00\sPM"), re.compile(r"3:00\s.\s4:00\sAM")])
     expect(drawn(page, "ghost")).to_contain_text("3:00")
     expect(drawn(page, "leaving")).to_contain_text("1:00")
     assert_accessible(page)

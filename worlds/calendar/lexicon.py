@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -46,7 +46,7 @@ _STRUCTURAL = _words("""
     with without at on in from by until till til between after before during around about called titled named
     every each all any except but not no unless if when whenever while then instead only than it them that this these
     those me i next last earlier later sooner early late tonight sometime starting ending lasting beginning please
-    starts ends finishes finishing repeating weekend week month asap soon am pm ; [ ] { } " ? !
+    start end finish starts ends finishes finishing repeating weekend week month asap soon am pm ; [ ] { } " ? !
 """)
 """Words that say something of their own. New words never take them in, or half a sentence could become a title."""
 
@@ -114,6 +114,7 @@ def _new_words(tokens: Sequence[Token], text: str, taken: set[int]) -> Iterator[
         yield Value(start, end, "REST", text_formula(_typed(tokens, text, start, end)))
 
 
+@lru_cache(maxsize=4_096)
 def _is_slip(typed: str) -> bool:
     """A misspelt `tomorrow` must be guessed at, and not become part of a title."""
     near = len(typed) > 5 and typed.islower() and typed

@@ -22,6 +22,8 @@ _FREQUENCIES = {"day": "DAILY", "week": "WEEKLY", "month": "MONTHLY", "year": "Y
 _WEEK = timedelta(weeks=1)
 _RECENT = timedelta(days=183)
 """A date without a year is this year's, unless that is longer ago."""
+_JUST_PAST = timedelta(days=3)
+"""And one without a month is this month's, unless that is longer ago than this."""
 
 
 class Now(Values):
@@ -71,10 +73,7 @@ def _options(words: tuple[str, ...], today: date) -> list[Days]:
         case ("rest", "of", "the", unit):
             return [Days(today, period(unit, today).last, "rest")]
         case ("the", nth):
-            months = (period("month", today, step) for step in range(3))
-            return [
-                Days.only(days.first.replace(day=int(nth[:-2]))) for days in months if int(nth[:-2]) <= days.last.day
-            ][:2]
+            return _day_of_month(int(nth[:-2]), today)
         case (name, *rest) if name in MONTHS:
             return _in_month(MONTHS.index(name) + 1, rest, today)
         case (slashed,) if "/" in slashed:
@@ -92,6 +91,12 @@ def _qualified_weekday(which: str, weekday: int, today: date) -> list[date]:
         "next": [this_week + _WEEK, after_today],
         "last": [_coming(today, weekday) - _WEEK, this_week - _WEEK],
     }[which]
+
+
+def _day_of_month(number: int, today: date) -> list[Days]:
+    months = [period("month", today, step) for step in range(4)]
+    days = [Days.only(month.first.replace(day=number)) for month in months if number <= month.last.day]
+    return days[1::-1] if today - days[0].first > _JUST_PAST else days[:2]
 
 
 def _in_month(month: int, rest: list[str], today: date) -> list[Days]:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from fractions import Fraction
+from functools import cache
 from itertools import accumulate
 from typing import TypeAlias
 
@@ -70,6 +71,12 @@ def _spelling(categories: str, head: str, pattern: str) -> Callable[[_Reader], _
     return register
 
 
+@cache
+def _any_spelling() -> re.Pattern[str]:
+    """Most words begin no value, which one pattern tells sooner than forty."""
+    return re.compile("|".join(pattern.pattern for _, _, pattern, _ in _SPELLINGS))
+
+
 def spelt_values(words: Sequence[str]) -> Iterator[Value]:
     """What lies inside a longer value is left out: the 6 of `june 6` is not a time."""
     text = " ".join(words)
@@ -77,6 +84,8 @@ def spelt_values(words: Sequence[str]) -> Iterator[Value]:
     positions = {offset: position for position, offset in enumerate(offsets)}
     reached = 0
     for start, offset in enumerate(offsets[:-1]):
+        if not _any_spelling().match(text, offset):
+            continue
         found = [
             Value(start, positions[match.end() + 1], category, term(head, *said.split()))
             for categories, head, pattern, reader in _SPELLINGS
