@@ -9,7 +9,6 @@ from grammar.engine.errors import Refusal
 from grammar.models import Community, Rule, RuleStatus
 from grammar.queries import rule_summary
 from grammar.replicas import language_of
-from grammar.serializers import words_are_open
 from grammar.statuses import locked, set_status, status_on_sharing
 
 
@@ -55,8 +54,7 @@ def publish(rule: Rule, equals: list[int], status: RuleStatus) -> Rule:
     set_status(rule.community, [rule], status)
     if status == RuleStatus.SHARED:
         summary = rule_summary(rule.pk, rule.pattern, rule.author_id)
-        phrase = rule.example if words_are_open(rule.community, rule.author) else rule.pattern
-        news = {"type": "taught", "phrase": phrase, "author": summary["author"], "rules": [summary]}
+        news = {"type": "taught", "phrase": rule.example, "author": summary["author"], "rules": [summary]}
         publish_on_commit(
             rule.community.group, {"type": "community.news", "community": rule.community_id, "news": news}
         )

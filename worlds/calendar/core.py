@@ -114,7 +114,8 @@ _DETAILS = (
     *_rules("DETAIL", "repeating/repeat/recurring? REPEAT", "(detail repeat $0)"),
     *_rules(
         "DETAIL",
-        "called/titled/named/entitled/about/regarding/: LABEL | call/name/title it LABEL | with the? title/name/subject LABEL",
+        "called/titled/named/entitled/about/regarding/: LABEL | "
+        "call/name/title it LABEL | with the? title/name/subject LABEL",
         "(detail title $0)",
     ),
     *_rules("DETAIL", "for TEXT/WORDS", "(detail title $0)", _UNLIKELY),
@@ -139,7 +140,7 @@ _DETAILS = (
     *_rules("NEW", "FRESH"),
     *_rules("NEW", "FRESH ,? DETAILS", "(details $0 $1)"),
     *_rules("NEW", "my/the THING DETAILS", "(details $0 $1)", _UNLIKELY),
-    *_rules("NEW", "a? reminder to/for/about NEW", cost=-_SLIGHT),
+    *_rules("NEW", "a? reminder to/for/about NEW"),
     *_rules("NEW", "NEW to WHEN", "(details $0 $1)", _UNLIKELY),
     *_rules("NEW", "NEW to LABEL", "(details $0 (detail title $1))", _UNLIKELY),
     *_rules("NEW", "NEW to/on/in my/the calendar/schedule"),
@@ -204,7 +205,9 @@ _EVENTS = (
     ),
     # `after 2pm on friday` is only that afternoon, though `after friday at 2pm` is every day since.
     *_rules("AFTER", "start/starts/starting? after TIME ON", "(and (call after (detail start $0)) (call fitting $1))"),
-    *_rules("AFTER", "start/starts/starting? before TIME ON", "(and (call before (detail start $0)) (call fitting $1))"),
+    *_rules(
+        "AFTER", "start/starts/starting? before TIME ON", "(and (call before (detail start $0)) (call fitting $1))"
+    ),
     *_rules("AFTER", "since WHEN | from WHEN on/onward/onwards", "(call since $0)", _SLIGHT),
     *_rules("AFTER", "until/till/through WHEN", "(call until $0)", _UNUSUAL),
     *_rules("AFTER", "BESIDE", "(call fitting $0)", _UNUSUAL),

@@ -54,10 +54,12 @@ class CalendarDraft(Draft):
     def edits(self) -> Mapping[str, Event | None]:
         return self._edits
 
+    def event(self, id: str) -> Event | None:
+        return self._edits[id] if id in self._edits else self._stored(id)
+
     def events(self, ids: Iterable[str]) -> list[Event]:
         """In order, leaving out those that are gone."""
-        events = (self._edits[id] if id in self._edits else self._stored(id) for id in ids)
-        return sorted(filter(None, events), key=chronological)
+        return sorted(filter(None, map(self.event, ids)), key=chronological)
 
     def matching(self, query: Query, among: Objects | None = None) -> list[Event]:
         """In no order."""

@@ -97,7 +97,7 @@ def _new_words(tokens: Sequence[Token], text: str, taken: set[int]) -> Iterator[
     ]
     for start, first in enumerate(words):
         numbered = first.isdecimal() and words[start + 1 : start + 2] != [":"]
-        if first in _JOINING or first in _NOUN or first in _NOUNS or first == "new" or numbered:
+        if first in _JOINING or first in _NOUN or first in _NOUNS or first in ("new", "reminder") or numbered:
             continue
         loose = False
         for end in range(start + 1, min(start + LONGEST_NAME, len(words)) + 1):

@@ -24,8 +24,9 @@ class Property(Relation):
         self.ordered = name != "weekday"
 
     def of(self, draft: CalendarDraft, member: str) -> Iterable[Any]:
-        draft.spend(10)
-        return [value for event in draft.events([member]) for value in self._read(event, draft.wall)]
+        draft.spend(20)
+        event = draft.event(member)
+        return self._read(event, draft.wall) if event else ()
 
 
 RELATIONS = (

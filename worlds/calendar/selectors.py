@@ -19,7 +19,7 @@ from worlds.language.expressions import Selector, Values, number, only
 from worlds.language.nodes import ACTS, LOOKS, NO_OBJECTS, Objects
 
 RANKS = (*ORDINALS, "next", "last", "previous")
-_RINGS_DAYS = (0, 8, 64, inf)
+_RINGS_DAYS = (0, 8, 45, inf)
 """The nearest events are looked for a ring at a time, so that finding one does not cost the whole calendar."""
 
 Condition = Callable[[Set[Any], CalendarDraft], Query]
@@ -210,8 +210,10 @@ class One(_Narrowed):
         day = wall.day(draft.topic.start) if draft.topic else monday_of(draft.showing) if elsewhere else wall.today
         over = -inf if draft.topic or elsewhere else wall.now
         titles = {phrase for mention in query.mentions for phrase in mention.phrases}
+        # With no title, name or day to go by, `my 3pm` can only be one of these weeks.
+        vague = among is None and not query.mentions and query.spans == Query().spans
         for way in (1, -1):
-            for ring in _rings(draft, query, among, wall.at(day), way):
+            for ring in islice(_rings(draft, query, among, wall.at(day), way), 2 if vague else None):
                 if way < 0:
                     ring.sort(key=lambda event: (-wall.day(event.start).toordinal(), event.start))
                 ring.sort(key=lambda event: (folded(event.title) not in titles, event.end <= over, event.all_day))
