@@ -14,6 +14,7 @@ import { Segments } from "@/ui/Segments";
 import { Empty, Loaded } from "@/ui/States";
 import { Table, type Column } from "@/ui/Table";
 
+import styles from "./credit.module.css";
 import { percent } from "./formats";
 import { LIVE } from "./live";
 import { RuleLink } from "./parts";
