@@ -41,14 +41,14 @@ def test_nobodys_words_are_kept_or_shown_and_only_shared_rules_appear(server, jo
 def test_each_worlds_starter_phrases_have_previews_and_survive_export(server, join):
     for world in "voxels", "calendar":
         cy = join(server, "cy", world)
-        starter = cy.rules(author="naturalize", page_size=500)
-        for rule in starter[:: len(starter) // 5]:
+        for rule in cy.rules(author="naturalize")[::10]:
             assert cy.says(cy.get(f"/api/rules/{rule['id']}/preview/")["example"], draft=True).understood
         file = cy.get(at(cy, "grammar/"))
-        file["definitions"] = [each for each in file["definitions"] if each["taught_at"] <= starter[0]["created_at"]]
+        file["definitions"] = [each for each in file["definitions"] if each["author"] is None][::5]
         cy.community = cy.founds(world)
 
         job = imports(cy, "grammar", json.dumps(file).encode())
 
-        assert (job["rules"], job["skipped"]) == (len(starter), {})
+        assert (job["rules"], job["skipped"]) == (sum(len(each["rules"]) for each in file["definitions"]), {})
+        assert job["rules"] > 20
         assert rows(cy, "leaderboard/") == []

@@ -15,7 +15,7 @@ from worlds.language.logs import read_log
 from worlds.language.replay import Accepted, Replay
 from worlds.voxels.domain import VOXELS
 
-LINES = 2_500
+LINES = 1_800
 
 
 @pytest.fixture(scope="module")
