@@ -67,8 +67,9 @@ def _findings(submission: Submission) -> dict[str, Any]:
     world, frames = _replayed(commands)
     if not world.cells:
         raise Refusal("empty_entry", "There is nothing in it.")
-    findings = _cost(submission, commands, world) if round.format == Format.TARGET else {}
-    return {**findings, "timelapse": timelapse_json(frames, VOXELS), "picture": VOXELS.thumbnail(world)}
+    targeted = round.format == Format.TARGET
+    findings = _cost(submission, commands, world) if targeted else {"picture": VOXELS.thumbnail(world)}
+    return {**findings, "timelapse": timelapse_json(frames, VOXELS)}
 
 
 def _replayed(commands: list[Command]) -> tuple[VoxelWorld, list[Frame]]:

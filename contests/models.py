@@ -206,7 +206,7 @@ class Submission(models.Model):
     words = models.PositiveIntegerField(null=True)
     bill = models.JSONField(null=True)
     timelapse = models.BinaryField(default=b"")
-    picture = models.BinaryField(default=b"")
+    picture = models.BinaryField(default=b"")  # Themed rounds only: in the others it would be of the target.
 
     objects = SubmissionQuerySet.as_manager()
 

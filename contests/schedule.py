@@ -1,5 +1,6 @@
 """Opening and closing rounds. Each happens once, however often and however late it is asked for."""
 
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -34,7 +35,9 @@ def keep_time(contest: Contest) -> None:
     for round in due:
         if not round.opened:
             _open(round)
-    if any(round.closes_at <= timezone.now() for round in due):
+    asked = f"settling:{contest.pk}"
+    if any(round.closes_at <= timezone.now() for round in due) and not cache.get(asked):
+        cache.set(asked, True, 1)  # Everyone's page asks at once.
         queue("settle_contest", contest.pk)
 
 

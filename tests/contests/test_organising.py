@@ -158,7 +158,7 @@ def test_on_the_full_stack_racing_requests_give_one_entry_and_one_result(full_st
         entry = contest.entry(ada)
         with contest.watched() as hears:
             entry.does("post")
-            assert hears("standings")["results"][0]["user"] == ben.name
+            assert eventually(lambda: hears("standings")["results"])[0]["user"] == ben.name
         assert len(on_both_at_once(ada, f"{entry.path}submissions/")) == 1
         for number in (1, 2):
             on_both_at_once(venue.organiser, f"{contest.path}rounds/{number}/end-phase/", phase="open")

@@ -16,7 +16,7 @@ def test_fewest_words_win_then_the_earliest_and_ties_share_a_rank(venue, clock):
     clock.passes(hours=1)
     with contest.watched() as hears:
         contest.entered(slow, *LONG_WAY)
-        assert [row["words"] for row in hears("standings")["results"]] == [8]
+        assert [row["words"] for row in eventually(lambda: hears("standings")["results"])] == [8]
     clock.passes(minutes=1)
     contest.entered(first, BUILD_TOWER)
     contest.entered(tied, BUILD_TOWER)
@@ -70,12 +70,12 @@ def test_targets_and_solutions_are_hidden_for_as_long_as_they_could_help(venue, 
     assert ada.get(f"{contest.path}rounds/1/target/")["cells"] == TOWER
     entry = contest.entered(ada, BUILD_TOWER)
 
-    for part in ("", "timelapse/", "picture/", "progress/"):
+    for part in ("", "timelapse/", "progress/"):
         assert ben.http.get(entry.path + part).status_code == 404
     assert ben.get(f"{contest.path}rounds/1/ballot/")["count"] == 0
     clock.passes(hours=1)
     contest.results()
-    assert ben.http.get(f"{entry.path}picture/").content.startswith(b"\x89PNG")
+    assert ben.get(f"{entry.path}timelapse/")["frames"][0]["words"] == BUILD_TOWER
     assert ben.get(entry.path)["build"] is None
 
 
@@ -96,14 +96,14 @@ def test_an_organiser_can_fix_the_position_and_limit_the_words(venue, clock):
 
 def test_a_freeze_hides_the_last_minutes_until_the_close(venue, clock):
     contest = venue.holds(planned("target", freeze_minutes=10))
-    early, sniper = contest.admits("early", "sniper")
+    early, sniper, bystander = contest.admits("early", "sniper", "bystander")
     clock.passes(hours=1)
     contest.entered(early, *LONG_WAY)
     eventually(contest.standings)
     clock.passes(minutes=55)
-    with contest.watched() as hears:
-        assert contest.entered(sniper, BUILD_TOWER).verdict["words"] == 6
-        assert [row["user"] for row in hears("standings")["results"]] == [early.name]
+    assert contest.entered(sniper, BUILD_TOWER).verdict["words"] == 6
+    contest.disqualifies(bystander)  # It works the standings out again before it answers.
+    assert contest.standings() == [(1, early.name)]
     clock.passes(minutes=5)
     assert contest.results() == [(1, sniper.name), (2, early.name)]
 

@@ -18,6 +18,7 @@ def test_one_vote_a_category_none_for_oneself_and_no_names_until_the_close(venue
     for path in (f"{contest.path}rounds/1/ballot/", f"{contest.path}rounds/1/standings/", ada_house.path):
         assert ada.name not in ben.http.get(path).text + venue.organiser.http.get(path).text
     assert ada.name not in ben.http.get(f"{ada_house.path}timelapse/").text
+    assert ben.http.get(f"{ada_house.path}picture/").content.startswith(b"\x89PNG")
     assert_refused(votes(ada, ada_house), "own_entry")
     assert_refused(votes(onlooker, ada_house), "permission_denied", "entrants")
     assert_refused(ada_house.http.post(f"{ada_house.path}submissions/"), "too_late")

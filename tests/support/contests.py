@@ -15,7 +15,7 @@ BUILD_TOWER = "repeat 3 [add red; select top]"
 
 class ClockedServer(Server):
     def __init__(self, folder):
-        super().__init__(folder, DJANGO_SETTINGS_MODULE="tests.support.stopped_clock", NATURALIZE_SWEEP_SECONDS="0.5")
+        super().__init__(folder, DJANGO_SETTINGS_MODULE="tests.support.stopped_clock", NATURALIZE_SWEEP_SECONDS="2")
         self.moves_to(datetime.now(UTC).replace(minute=0, second=0, microsecond=0))
 
     def moves_to(self, moment):

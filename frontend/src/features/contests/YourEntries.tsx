@@ -39,7 +39,7 @@ export function YourEntries(place: InRound) {
         const entry = entries?.find((each) => each.category === category);
         return (
           <li key={category} className="card">
-            {entry?.counted && <EntryPicture id={entry.id} version={entry.counted.id} />}
+            {category && entry?.counted && <EntryPicture id={entry.id} version={entry.counted.id} />}
             <div>
               <h3>{category || "Your entry"}</h3>
               <p className="muted small">{entries && stateOf(entry)}</p>
