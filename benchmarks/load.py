@@ -5,8 +5,8 @@ study's log in a build of their own: a query every 5 s, an accept a second later
 definitions. A query is timed from when it was due. One more builder teaches a new phrase every 2 s, timed from `finish`
 until eight other sockets all understand it. The full stack is `serve --processes 2`, a worker, PostgreSQL and Redis
 with their default settings; they share the machine with the crowd. Memory is that of the web processes and the worker.
-The five costly builders take turns at an endless loop, two blocks of 238,328 voxels and two 1,000-character
-utterances, asking for 50 candidates and accepting and undoing the first. An error is a `server_error` or a lost
+The five costly builders take turns at two loops that use up the budget, two blocks of 238,328 voxels and a
+987-character utterance, asking for 50 candidates and accepting and undoing the first. An error is a `server_error` or a lost
 connection; a command of the log that passes one of the limits is refused, and is timed like any other.
 """
 

@@ -10,16 +10,15 @@ from tests.support.crowd.visitor import Record, connected
 COMMAND_SECONDS = 5
 CHOOSING_SECONDS = 1
 
-_BLOCK = "repeat 62 [{ repeat 62 [{ repeat 62 [add red; select top] }; select left] }; select back]"
-_WIDE = "; ".join(f"repeat 61 [select this or {side} of this]" for side in ("left", "back", "top"))
+_GROWN = "; ".join(f"repeat 61 [select this or {side} of this]" for side in ("left", "back", "top"))
 COSTLIEST = [
-    "while this [add red]",
-    f"{_WIDE}; add red",
-    "; ".join(["add red left 3 times", "select top 2", "red tower 3", "move up"] * 20)[:1_000].rpartition(";")[0],
-    _BLOCK,
+    "while this [select left; if this and has col 2 [select origin]]",
+    f"{_GROWN}; add red",
+    f"{_GROWN}; add blue; repeat 1000 [select all; update color red; update color blue]",
+    "repeat 62 [{ repeat 62 [{ repeat 62 [add red; select top] }; select left] }; select back]",
     " ".join(["add red top left 2"] * 52),
 ]
-"""A loop that uses up the budget, nearly the largest build by two ways, and the longest utterances."""
+"""Two that use up the budget, in small steps and in large, two that nearly fill a build, and the longest utterance."""
 
 
 async def _until(moment, stop):
