@@ -22,6 +22,8 @@ GREEDY_SECONDS = 0.5
 """The requests of a user who has lately cost more than this are slow from their start."""
 REST_FACTOR = 4
 """After a turn, quick requests go first for this many times its length."""
+OVERRUN_SECONDS = 0.02
+"""If a turn has kept a quick request waiting for this long, its rest is taken whether or not more of them come."""
 LONGEST_TURN_SECONDS = 1
 """A turn then lapses, as its holder may be waiting for a lock that a paused request has."""
 
@@ -47,6 +49,8 @@ class Lanes:
         self._waiting: set[_Job] = set()
         self._holder: _Job | None = None
         self._turn_began = self._rest_ends = 0.0
+        self._interrupted_at: float | None = None
+        self._overran = False
 
     @contextmanager
     def running(self, user_id: int, before_waiting: Callable[[], None]) -> Iterator[Callable[[], None]]:
@@ -55,6 +59,8 @@ class Lanes:
             cost, when = self._costs.get(user_id, (0.0, 0.0))
             job = _Job(cost * exp((when - monotonic()) / MEMORY_SECONDS), thread_time())
             self._quick += 1
+            if self._interrupted_at is None and job.cost <= GREEDY_SECONDS:
+                self._interrupted_at = monotonic()
 
         def pause() -> None:
             if thread_time() - job.counted_at > QUICK_SECONDS or (job.slow and self._quick):
@@ -79,7 +85,7 @@ class Lanes:
             while (seconds := self._seconds_to_wait(job)) > 0:
                 self._changed.wait(seconds)
             self._waiting.remove(job)
-            self._holder, self._turn_began = job, monotonic()
+            self._holder, self._turn_began, self._interrupted_at = job, monotonic(), None
 
     def _step_aside(self, job: _Job) -> None:
         job.count()
@@ -88,6 +94,7 @@ class Lanes:
         elif self._holder is job:
             now = monotonic()
             self._holder = None
+            self._overran = self._interrupted_at is not None and now - self._interrupted_at > OVERRUN_SECONDS
             self._rest_ends = now + min(REST_FACTOR * (now - self._turn_began), LONGEST_TURN_SECONDS)
         if job.slow or not self._quick:
             self._changed.notify_all()
@@ -97,4 +104,4 @@ class Lanes:
             return LONGEST_TURN_SECONDS
         if self._holder:
             return self._turn_began + LONGEST_TURN_SECONDS - monotonic()
-        return self._rest_ends - monotonic() if self._quick else 0
+        return self._rest_ends - monotonic() if self._quick or self._overran else 0

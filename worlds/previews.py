@@ -12,6 +12,9 @@ from grammar.engine.formulas import write
 from grammar.engine.worlds import Changes
 from worlds.models import Seat
 
+COMPRESSED_CHARACTERS = 1_000
+"""For a shorter formula, starting the compressor takes longer than all the rest of signing."""
+
 
 class Preview(msgspec.Struct, frozen=True, array_like=True):
     use: UUID
@@ -36,7 +39,9 @@ def preview_of(utterance: str, candidate: Candidate, changes: msgspec.Raw) -> Pr
 
 
 def token_for(preview: Preview, seat: Seat) -> str:
-    return _signer(seat).sign_object(msgspec.to_builtins(preview), compress=True)
+    return _signer(seat).sign_object(
+        msgspec.to_builtins(preview), compress=len(preview.formula) > COMPRESSED_CHARACTERS
+    )
 
 
 def preview_in(token: str, seat: Seat) -> Preview:

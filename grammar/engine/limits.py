@@ -1,12 +1,17 @@
 """How much one builder may ask for at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
+from itertools import chain
+from typing import TypeVar
 
 from grammar.engine.errors import Refusal
 
+Item = TypeVar("Item")
+
 STEPS_BETWEEN_PAUSES = 10_000
+ITEMS_BETWEEN_PAUSES = 2_000
 
 on_pause: ContextVar[Callable[[], None]] = ContextVar("on_pause", default=lambda: None)
 """Called now and then during long work, so that a server can let other work go first."""
@@ -54,3 +59,14 @@ class Budget:
             )
         self._pause_below = max(0, self.left - STEPS_BETWEEN_PAUSES)
         on_pause.get()()
+
+
+def paced(items: Sequence[Item]) -> Iterable[Item]:
+    """For a loop that no budget counts, such as writing out a whole build: it pauses as counted work does."""
+
+    def stretches() -> Iterator[Sequence[Item]]:
+        for start in range(0, len(items), ITEMS_BETWEEN_PAUSES):
+            on_pause.get()()
+            yield items[start : start + ITEMS_BETWEEN_PAUSES]
+
+    return items if len(items) <= ITEMS_BETWEEN_PAUSES else chain.from_iterable(stretches())

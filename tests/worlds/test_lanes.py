@@ -67,6 +67,20 @@ def test_a_slow_request_waits_for_quick_ones_but_not_for_ever(road):
     quick_done.set()
 
 
+def test_a_turn_that_kept_someone_waiting_is_followed_by_a_rest(road):
+    road.request("first", costs=0.1, until=(done := Event()))
+    road.request("quick")
+    eventually(lambda: road.finished)
+    road.now += 0.1
+    done.set()
+    eventually(lambda: road.finished == ["quick", "first"])
+    road.request("second", costs=0.1)
+    assert road.lanes._waiting
+
+    road.now += 0.5
+    eventually(lambda: "second" in road.finished)
+
+
 def test_a_greedy_user_queues_from_the_start_and_a_stuck_turn_lapses(road):
     road.request("greedy", costs=1)
     eventually(lambda: road.finished)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from grammar.engine.limits import paced
 from worlds.voxels.cells import Cell, pack, unpack
 
 
@@ -42,8 +43,8 @@ class VoxelChanges:
         cells = self.cells
         order = sorted(cells)
         return {
-            "filled": [[*unpack(cell), colour] for cell in order if (colour := cells[cell])],
-            "cleared": [[*unpack(cell)] for cell in order if cells[cell] is None],
+            "filled": [[*unpack(cell), colour] for cell in paced(order) if (colour := cells[cell])],
+            "cleared": [[*unpack(cell)] for cell in paced(order) if cells[cell] is None],
             "selected": cells_json(self.selection),
         }
 
@@ -51,13 +52,13 @@ class VoxelChanges:
     def from_json(cls, data: Any) -> VoxelChanges:
         """Reads what `to_json` wrote, and trusts it."""
         cells: dict[Cell, str | None] = dict.fromkeys(cells_from_json(data["cleared"]))
-        cells.update({pack(row, col, height): colour for row, col, height, colour in data["filled"]})
+        cells.update({pack(row, col, height): colour for row, col, height, colour in paced(data["filled"])})
         return cls(cells, cells_from_json(data["selected"]))
 
 
 def cells_json(cells: Iterable[Cell]) -> list[list[int]]:
-    return [[*unpack(cell)] for cell in sorted(cells)]
+    return [[*unpack(cell)] for cell in paced(sorted(cells))]
 
 
 def cells_from_json(data: Any) -> frozenset[Cell]:
-    return frozenset([pack(*cell) for cell in data])
+    return frozenset([pack(*cell) for cell in paced(data)])

@@ -10,7 +10,7 @@ import msgspec
 
 from grammar.engine.domain import no_names
 from grammar.engine.errors import Refusal
-from grammar.engine.limits import Budget, Limits
+from grammar.engine.limits import Budget, Limits, paced
 from worlds.language.trial import SharedTrial
 from worlds.voxels.cells import ORIGIN, Cell, check_selection_size, out_of_bounds, pack, too_many_voxels, unpack
 from worlds.voxels.changes import VoxelChanges, cells_from_json, cells_json
@@ -78,7 +78,10 @@ class VoxelWorld:
 
     def to_json(self) -> dict[str, Any]:
         cells = self.cells
-        return {"cells": [[*unpack(cell), cells[cell]] for cell in sorted(cells)], "selected": self.selection_json()}
+        return {
+            "cells": [[*unpack(cell), cells[cell]] for cell in paced(sorted(cells))],
+            "selected": self.selection_json(),
+        }
 
     saved = to_json
 
