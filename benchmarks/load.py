@@ -6,8 +6,8 @@ definitions. A query is timed from when it was due. One more builder teaches a n
 until eight other sockets all understand it. The full stack is `serve --processes 2`, a worker, PostgreSQL and Redis
 with their default settings; they share the machine with the crowd. Memory is that of the web processes and the worker.
 The five costly builders take turns at two loops that use up the budget, two blocks of 238,328 voxels and a
-987-character utterance, asking for 50 candidates and accepting and undoing the first. An error is a `server_error` or a lost
-connection; a command of the log that passes one of the limits is refused, and is timed like any other.
+987-character utterance, asking for 50 candidates and accepting and undoing the first. An error is a `server_error`
+or a lost connection; a command of the log that passes a limit is refused, and is timed like any other.
 """
 
 import asyncio

@@ -14,7 +14,7 @@ from typing import Any, ParamSpec, TypeAlias, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.postgresql.base import ServerBindingCursor
 from django.db.backends.utils import CursorWrapper
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.query import get_related_populators
 from django.db.models.sql import UpdateQuery
 
 Arguments = ParamSpec("Arguments")
@@ -37,7 +37,7 @@ def executed(sql: str, parameters: Sequence[Any]) -> Iterator[CursorWrapper]:
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
-            cursor.cursor = ServerBindingCursor(connection.connection)
+            cursor.cursor = ServerBindingCursor(connection.connection)  # type: ignore[call-arg]
         cursor.execute(sql, parameters)
         yield cursor
 
@@ -75,7 +75,7 @@ class _Select(_Statement):
         self._converters = self.compiler.get_converters([column for column, _, _ in columns])
         if self._model:
             self._names = [columns[place][0].target.attname for place in self.compiler.klass_info["select_fields"]]
-            self._related = get_related_populators(self.compiler.klass_info, columns, DEFAULT_DB_ALIAS)
+            self._related = get_related_populators(self.compiler.klass_info, columns, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
     def results(self, arguments: Sequence[Any]) -> list[Any]:
         with self.executed(arguments) as cursor:
@@ -102,7 +102,10 @@ def _once_for_each_shape(compile: Callable[..., Row]) -> Callable[[Sequence[Any]
             )
         )
 
-    return lambda arguments: compiled(*(len(each) if isinstance(each, tuple) else type(each) for each in arguments))
+    def shape_of(argument: Any) -> Any:
+        return len(argument) if isinstance(argument, tuple) else type(argument)
+
+    return lambda arguments: compiled(*map(shape_of, arguments))
 
 
 def select(queryset: Callable[Arguments, "models.QuerySet[Any, Row]"]) -> Callable[Arguments, list[Row]]:
@@ -116,7 +119,7 @@ def update(change: Callable[Arguments, Change]) -> Callable[Arguments, int]:
 
     def compile(*placeholders: Any) -> _Statement:
         rows, values = change(*placeholders)  # type: ignore[call-arg]
-        query = rows.query.chain(UpdateQuery)
+        query: Any = rows.query.chain(UpdateQuery)
         query.add_update_values(values)
         return _Statement(query)
 

@@ -16,13 +16,13 @@ class _Client(RedisCacheClient):
         """Under ASGI each request has a cache object of its own, and each would open a connection."""
         return shared_redis()
 
-    def get(self, key: str, default: Any) -> Any:
+    def get(self, key: Any, default: Any) -> Any:
         try:
             return super().get(key, default)
         except RedisError:
             return _meanwhile.get(key, default)
 
-    def set(self, key: str, value: Any, timeout: int | None) -> None:
+    def set(self, key: Any, value: Any, timeout: Any) -> None:
         try:
             super().set(key, value, timeout)
         except RedisError:

@@ -28,7 +28,7 @@ class _Task(Task):  # type: ignore[type-arg]
             _running[self.name].release()
 
 
-app = Celery("naturalize", task_cls=_Task)
+app: "Celery[Any]" = Celery("naturalize", task_cls=_Task)
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 

@@ -32,7 +32,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
     registry.register(_Service())
     if folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
         _forget_dead_processes(Path(folder))
-        multiprocess.MultiProcessCollector(registry)
+        multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     else:
         registry.register(REGISTRY)
     return HttpResponse(generate_latest(registry), CONTENT_TYPE_LATEST)

@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,7 +24,7 @@ def command(target: str) -> None:
     if not connection.introspection.table_names():
         raise click.ClickException(f"Nothing is stored in {settings.DATABASES['default']['NAME']}.")
     if target == "-":
-        rows = write_backup(click.get_binary_stream("stdout"))
+        rows = write_backup(sys.stdout.buffer)
     else:
         try:
             # Moved into place when whole, so that a failure leaves the last backup as it was.
