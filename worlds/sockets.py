@@ -59,7 +59,8 @@ class RequestConsumer(AsyncWebsocketConsumer):
         self.scope, self.base_send, self._mailbox = scope, send, Mailbox()
         try:
             with OPEN_SOCKETS.track_inprogress(), suppress(StopConsumer):
-                await await_many_dispatch([receive, self._mailbox.receive], self.dispatch)
+                sources: list[Any] = [receive, self._mailbox.receive]
+                await await_many_dispatch(sources, self.dispatch)
         finally:
             post_office.leave(self._mailbox)
 
