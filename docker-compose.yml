@@ -15,7 +15,7 @@ x-naturalize: &naturalize
   env_file:
     - { path: .env, required: false }
   environment:
-    DATABASE_URL: postgres://naturalize@%2Fvar%2Frun%2Fpostgresql/naturalize
+    DATABASE_URL: postgres://naturalize@/naturalize?host=/var/run/postgresql
     REDIS_URL: redis://redis:6379
     NATURALIZE_PROCESSES: ${NATURALIZE_PROCESSES:-2}
     NATURALIZE_ALLOWED_HOSTS: .localhost,127.0.0.1,${NATURALIZE_ALLOWED_HOSTS:-[::1]}

@@ -7,9 +7,9 @@ from uuid import uuid4
 
 import django_stubs_ext
 import environ
-from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from grammar.engine.errors import Refusal
 from naturalize import domains
 from naturalize.secret import stored_secret
 
@@ -68,7 +68,7 @@ PUBLIC_URL = env.str("NATURALIZE_URL", "").rstrip("/")
 SENDS_EMAIL = bool(env.str("NATURALIZE_EMAIL_URL", ""))
 if SENDS_EMAIL:
     if not PUBLIC_URL:
-        raise ImproperlyConfigured("Set NATURALIZE_URL, the site's address, for the links in its emails.")
+        raise Refusal("settings", "Set NATURALIZE_URL, the site's address, for the links in its emails.")
     globals().update(env.email_url("NATURALIZE_EMAIL_URL"))
     DEFAULT_FROM_EMAIL = env.str("NATURALIZE_EMAIL_FROM", f"naturalize@{urlsplit(PUBLIC_URL).hostname}")
     EMAIL_TIMEOUT = 20
@@ -187,7 +187,7 @@ SPECTACULAR_SETTINGS = {
 DATABASE_URL = env.str("DATABASE_URL", "")
 REDIS_URL = env.str("REDIS_URL", "")
 if bool(DATABASE_URL) != bool(REDIS_URL):
-    raise ImproperlyConfigured("Set both DATABASE_URL and REDIS_URL for the full stack, or neither.")
+    raise Refusal("settings", "Set both DATABASE_URL and REDIS_URL for the full stack, or neither.")
 EMBEDDED = not DATABASE_URL
 
 DATABASES: dict[str, dict[str, Any]]

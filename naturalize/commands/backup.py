@@ -20,7 +20,9 @@ def command(target: str) -> None:
     django.setup()
 
     from naturalize.backups import write_backup
+    from naturalize.startup import reach_database
 
+    reach_database()
     if not connection.introspection.table_names():
         raise click.ClickException(f"Nothing is stored in {settings.DATABASES['default']['NAME']}.")
     if target == "-":

@@ -19,7 +19,9 @@ def command(source: BinaryIO, replace: bool) -> None:
     django.setup()
 
     from naturalize.backups import restore_backup
+    from naturalize.startup import reach_database
 
+    reach_database()
     call_command("migrate", interactive=False, verbosity=0)
     with TemporaryFile() as copy:
         if not source.seekable():  # A zip file is read from its end.
