@@ -11,6 +11,11 @@ from grammar.engine.readings import Reading
 from grammar.engine.rules import Rule
 from grammar.engine.worlds import Changes, Stage, Trial
 
+SHOWN_AT_FIRST = 5
+RIVALS_SHARE = 0.05
+RIVALS_TIMES = 4
+"""The candidates after the first may take this share of the budget, and so many times what the first took."""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Candidate:
@@ -40,7 +45,11 @@ class Answer:
         return [reading for reading in self.readings if self.results.get(reading, True)][:count]
 
     def try_on(self, stage: Stage, budget: Budget, count: int) -> None:
-        """Run readings until `count` different results are found, and one more shows that there are others."""
+        """Run readings until `count` different results are found, and one more shows that there are others.
+
+        An unlikely reading can be vastly costlier than the best. It is run only when the builder asks to see more.
+        """
+        hurried = count <= SHOWN_AT_FIRST
         trial = stage.trial(budget)
         seen: set[Changes] = set()
         refusal: Refusal | None = None
@@ -51,6 +60,10 @@ class Answer:
             except Refusal as refused:
                 refusal = refusal or refused
                 if budget.left < 0:
+                    if hurried and self.candidates:
+                        if not results:
+                            del self.results[reading]
+                        self.more = True
                     break
                 continue
             results.append(changes)
@@ -58,6 +71,8 @@ class Answer:
                 if len(seen) == count:
                     self.more = True
                     break
+                if hurried and not seen:
+                    budget.cap(int(RIVALS_SHARE * budget.steps) + RIVALS_TIMES * (budget.steps - budget.left))
                 seen.add(changes)
                 guess = reading.words if self.guessed else None
                 candidate = Candidate(formula, changes, reading.rules, reading.scope, guess or self.utterance, guess)

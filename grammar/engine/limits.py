@@ -50,6 +50,10 @@ class Budget:
         if self.left < self._pause_below:
             self._pause()
 
+    def cap(self, steps: int) -> None:
+        self.left = min(self.left, steps)
+        self._pause_below = max(0, self.left - STEPS_BETWEEN_PAUSES)
+
     def _pause(self) -> None:
         if self.left < 0:
             raise Refusal(

@@ -108,3 +108,10 @@ def test_nothing_names_a_deleted_account_and_its_rules_stay(ada, rivals):
     ada.applies(Forgotten(987654321))
     assert "987654321" not in repr(ada.language.model)
     assert [rule.author for rule in ada.first("red line 3").rules] == [None]
+
+
+def test_a_costly_rival_is_run_only_when_more_are_asked_for(ada):
+    ada.neighbour(8).teaches("slab", "{repeat 300 [{repeat 700 [add red; select left]}; select back]}")
+    ada.teaches("slab", "add red")
+    assert ([len(each.changes.cells) for each in ada.asks("slab").candidates], ada.asks("slab").more) == ([1], True)
+    assert [len(each.changes.cells) for each in ada.asks("slab", count=10).candidates] == [1, 210_000]
