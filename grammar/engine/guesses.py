@@ -102,7 +102,8 @@ class Guesser:
             charged = edits if here is start else ()
             here.words.append(WordEdge(word, there, charged))
             for value in self._syntax.lexicon([Token(word, 0, len(word))], word):
-                here.values.append(ValueEdge(value.category, value.formula, word, there, charged))
+                if value.category not in self._syntax.free:
+                    here.values.append(ValueEdge(value.category, value.formula, word, there, charged))
         return between[::-1]
 
     def _rewrites(self, words: Sequence[str], position: int, *, known: bool) -> Iterator[Rewrite]:
@@ -141,7 +142,8 @@ class Guesser:
         return found
 
     def _commonest(self, words: list[str]) -> list[str]:
-        return sorted(words, key=self._grammar.commonness, reverse=True)[:ALTERNATIVES_KEPT]
+        """Of those that the speaker may know: a word of another's private rule must never be suggested."""
+        return sorted(filter(self._is_word, words), key=self._grammar.commonness, reverse=True)[:ALTERNATIVES_KEPT]
 
     def _is_word(self, word: str) -> bool:
         return self._grammar.knows(word, self._speaker)

@@ -10,6 +10,7 @@ import msgspec
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from grammar.engine.entries import RuleAdded
 from grammar.engine.language import Language
 from grammar.engine.speakers import Speaker
 from tests.support.builders import Builder
@@ -112,6 +113,15 @@ def test_no_route_tells_anyone_else(people):
             page = admin.get(address).text
             newest = re.findall(rf'href="({address}\d+/change/)"', page)[:4]
             assert not secrets_in(page + "".join(admin.get(each).text for each in newest)), address
+
+
+def test_no_guess_offers_a_word_of_anothers_private_rule():
+    language = Language.restore(CALENDAR, LIMITS, phrasebook().snapshot())
+    language.apply(RuleAdded(10_000, ("discuss", "withdrawal"), "(: create (details))", 2, "", "private"))
+    for words in ("add with", "discuss withd", "add withdrawl with"):
+        guesses = [each.guess for each in language.ask(Speaker(3), words, opened(FILE), 50).candidates]
+        assert "withdrawal" not in repr(guesses)
+    assert language.ask(Speaker(2), "discuss withd", opened(FILE)).candidates[0].guess == "discuss withdrawal"
 
 
 def test_no_shared_weight_or_memory_holds_a_word():
