@@ -63,7 +63,7 @@ def _matches(head: Parser, body: Body) -> list[Match]:
                 if key in in_body or (key[0] in syntax.pervasive and occurs(derivation.formula, body.formula)):
                     matches.append(Match(start, end, key, derivation.score))
                     break
-    return matches
+    return sorted(matches, key=lambda match: categories.index(match.key[0]))
 
 
 def _is_chain(words: Sequence[str]) -> bool:

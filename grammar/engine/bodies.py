@@ -24,6 +24,7 @@ class ReadStep(NamedTuple):
 
 def read_step(parser: Parser, formula: Formula) -> ReadStep:
     """The derivation of a step's words that gives its formula, to the letter if possible."""
+    formula = parser.domain.syntax.reopened(formula)
     essence, alike = parser.domain.essence, None
     for width in DERIVATIONS_SEARCHED:
         parses = (parse for reading in parser.readings(width) for parse in reading.parses)

@@ -38,7 +38,7 @@ class Syntax:
     samples: Mapping[Category, Sequence[str]]
     """For each category in a core rule's pattern, a few core phrases to make examples from."""
     slots: Sequence[Category]
-    """The categories that a taught rule may have slots for."""
+    """The categories that a taught rule may have slots for. Of two that fit the same words, the earlier is taken."""
     plain: Collection[Category]
     """The categories of plain values, which the simple packing abstracts."""
     pervasive: Collection[Category] = ()

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from grammar.engine.domain import Syntax
+from grammar.engine.formulas import Formula
 from grammar.engine.rules import ONE_ACTION, STRAY_SEPARATOR, THEN, Category, Pattern, Rule, is_slot
 from grammar.engine.speakers import Speaker
 
@@ -67,6 +68,8 @@ class Grammar:
         self.synonyms: dict[str, list[tuple[str, int]]] = {}
         """For a word, what a definition showed that it can stand for, and a rule that the definition made."""
         self.commonest_words: tuple[str, ...] = ()
+        self.sample_meanings: dict[tuple[str, Category], Formula] = {}
+        """Samples are in the core language, so what they mean is worked out once."""
         self._value_words = frozenset(syntax.value_words)
         for word in sorted(self._value_words):
             self._add_word(word)

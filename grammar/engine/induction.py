@@ -101,7 +101,7 @@ def proposal_of(rule: Rule, head: Parser, parser_for: Callable[[str], Parser]) -
     equal = equal_rules(rule, head, parser_for)
     existing = [other for other in equal if other.status == "blocked"] or list(filter(head.speaker.sees, equal))
     arguments = sample_arguments(rule, head.domain.syntax, avoiding=head.utterance.words)
-    example, formula = spelled(filled(rule, arguments)), rule.applied(_formulas(rule, arguments, parser_for))
+    example, formula = spelled(filled(rule, arguments)), rule.applied(_formulas(rule, arguments, head, parser_for))
     return Proposal(rule.pattern, rule.meaning, example, formula, existing[0] if existing else None)
 
 
@@ -114,14 +114,18 @@ def equal_rules(rule: Rule, head: Parser, parser_for: Callable[[str], Parser]) -
     # Meanings that are spelt differently are the same if they come to the same program, whatever fills the slots.
     for variant in range(FILLINGS_COMPARED):
         if any(other.meaning != rule.meaning for other in equal):
-            filling = _formulas(rule, sample_arguments(rule, syntax, variant=variant), parser_for)
+            filling = _formulas(rule, sample_arguments(rule, syntax, variant=variant), head, parser_for)
             meant = essence(rule.applied(filling))
             equal = [other for other in equal if essence(other.applied(filling)) == meant]
     return equal
 
 
-def _formulas(rule: Rule, arguments: Sequence[str], parser_for: Callable[[str], Parser]) -> list[Formula]:
-    return [parser_for(words).meaning_as(category) for words, category in zip(arguments, rule.slots, strict=True)]
+def _formulas(rule: Rule, arguments: Sequence[str], head: Parser, parser_for: Callable[[str], Parser]) -> list[Formula]:
+    known, samples = head.grammar.sample_meanings, list(zip(arguments, rule.slots, strict=True))
+    for words, category in samples:
+        if (words, category) not in known:
+            known[words, category] = parser_for(words).meaning_as(category)
+    return [known[sample] for sample in samples]
 
 
 def _synonyms(head: Sequence[str], steps: Sequence[Step]) -> Iterator[tuple[str, str]]:

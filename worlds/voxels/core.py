@@ -46,7 +46,7 @@ SYNTAX = Syntax(
         "R": ("height",),
         "S": ("all", "this", "has color blue"),
     },
-    slots=("A", "N", "C", "D", "S"),
+    slots=("N", "C", "D", "S", "A"),
     plain=("N", "C", "D"),
     pervasive=("C",),
     synonyms={
