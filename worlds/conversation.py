@@ -76,7 +76,7 @@ class Conversation:
 
     @_handle.register
     def _query(self, request: messages.Query, bench: Bench) -> Message:
-        bench.world.situate({**request.view})
+        bench.world.situate(request.view)
         answer = bench.language.ask(bench.speaker, request.utterance, bench.world, request.count)
         self._listener.asked(answer, draft=request.draft)
         self._tally.shown(answer.candidates)

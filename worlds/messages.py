@@ -21,6 +21,7 @@ def _storable(text: str) -> str:
 
 
 Text = Annotated[str, AfterValidator(_storable)]
+ViewKey = Annotated[str, Field(pattern="^(showing|pointing)$")]
 
 
 class Request(BaseModel):
@@ -34,7 +35,7 @@ class Query(Request):
     utterance: Text
     count: int = Field(5, ge=1, le=MOST_CANDIDATES)
     draft: bool = False
-    view: dict[Literal["showing", "pointing"], Annotated[Text, Field(max_length=1_000)]] = {}
+    view: dict[ViewKey, Annotated[Text, Field(max_length=1_000)]] = {}
 
 
 class Accept(Request):

@@ -150,12 +150,12 @@ def _expected(events, result):
         if verb == "add":
             events[step] = _event(rest)
             continue
-        rest, _, text = rest.partition(" = ")
+        rest, _, text = f"{rest} ".partition(" = ")
         values = [word for word in rest.split() if word[0] in "+-0123456789"]
         ids = list(events) if "*" in rest else [word for word in rest.split() if word not in values]
         found = set(ids) if verb == "find" else found
         for id in ids:
-            _change(events, id, verb, values, text)
+            _change(events, id, verb, values, text.strip())
     return events, found
 
 

@@ -130,6 +130,7 @@ _DETAILS = (
     *_rules("THING", "NOUN", "(details)"),
     *_rules("THING", "LABEL", "(detail title $0)"),
     *_rules("THING", "LENGTH long? THING", "(details (detail duration $0) $1)"),
+    *_rules("THING", "LENGTH", "(detail duration $0)", _UNLIKELY),
     *_rules("THING", "EXACT THING", "(details (detail start $0) $1)"),
     *_rules("THING", "PART THING", "(details (detail start $0) $1)"),
     *_rules("THING", "REPEAT THING", "(details (detail repeat $0) $1)"),
@@ -208,6 +209,8 @@ _EVENTS = (
     *_rules(
         "AFTER", "start/starts/starting? before TIME ON", "(and (call before (detail start $0)) (call fitting $1))"
     ),
+    *_rules("AFTER", "that? ENDING after TIME", "(call after (detail end $1))", _SLIGHT),
+    *_rules("AFTER", "that? ENDING before TIME", "(call before (detail end $1))", _SLIGHT),
     *_rules("AFTER", "since WHEN | from WHEN on/onward/onwards", "(call since $0)", _SLIGHT),
     *_rules("AFTER", "until/till/through WHEN", "(call until $0)", _UNUSUAL),
     *_rules("AFTER", "BESIDE", "(call fitting $0)", _UNUSUAL),
@@ -220,7 +223,12 @@ _EVENTS = (
         "(call with $0)",
         _SLIGHT,
     ),
-    *_rules("AFTER", "is? NAME is? attending | is? NAME is? going/invited to", "(call with $0)", _UNUSUAL),
+    *_rules(
+        "AFTER",
+        "is? NAME is? attending | is? NAME is? going/invited to | will NAME be at/in/attending",
+        "(call with $0)",
+        _UNUSUAL,
+    ),
     *_rules("AFTER", "with NAME and NAME", "(and (call with $0) (call with $1))", _UNUSUAL),
     *_rules("AFTER", "with NAME or NAME", "(call with (or $0 $1))", _SLIGHT),
     *_rules("AFTER", "at/in PLACE | with location PLACE", "(location $0)", _SLIGHT),
@@ -238,7 +246,11 @@ _EVENTS = (
     *_rules("LINK", "that? i/we have/had | do/did/will i/we have | have i got? | i ' ve got | have i had", "*"),
     *_rules("LINK", "am i attending/having | am i going to | i am attending | do i have to attend | did i attend", "*"),
     *_rules("LINK", "scheduled/planned/booked/happening/held/listed/occur/occurs | going on | set up", "*"),
-    *_rules("LINK", "will? take/takes/taking place | on/in/from my/the calendar/schedule/agenda | in total", "*"),
+    *_rules(
+        "LINK",
+        "will? take/takes/taking place | on/in/from my/the calendar/schedule/agenda | in total | of the day",
+        "*",
+    ),
     *_rules("WHICH", "AFTER"),
     *_rules("WHICH", "WHICH AFTER", "(and $0 $1)"),
     *_rules("WHICH", "LINK WHICH", "$1"),
@@ -259,6 +271,7 @@ _EVENTS = (
     *_rules("EVENTS", "all/both of? my/the/our? KIND/KINDS | each/every KIND | each of my/the KINDS | all WHICH"),
     *_rules("EVENTS", "the rest of my/the? KINDS", "(and $0 (call after (detail start (clock now))))"),
     *_rules("EVENTS", "my/the/our? RANK KIND", "(call $0 $1)"),
+    *_rules("EVENTS", "ON ' s RANK KIND", "(call $1 (and $2 (call fitting $0)))"),
     *_rules("EVENTS", "my/the/our? RANK N KINDS", "(call $0 $2 $1)"),
     *_rules("EVENTS", "my/the? longest KIND", "(argmax duration $0)"),
     *_rules("EVENTS", "my/the? shortest KIND", "(argmin duration $0)"),
@@ -278,6 +291,12 @@ _EVENTS = (
         "SEVERAL",
         "my/the? HEAD and my/the? HEAD ON",
         "(or (call one (and $0 (call fitting $2))) (call one (and $1 (call fitting $2))))",
+        -_UNLIKELY,
+    ),
+    *_rules(
+        "SEVERAL",
+        "my/the? HEAD on? DAY and on? DAY",
+        "(or (call one (and $0 (call fitting (detail date $1)))) (call one (and $0 (call fitting (detail date $2)))))",
         -_UNLIKELY,
     ),
 )
@@ -305,11 +324,17 @@ _PROPERTIES = (
         )
     ),
     *_rules("FACT", "S | the? attendees/participants/guests/people of/for/at/in S"),
-    *_rules("FACT", "S start/starting/begin/end/ending/finish/over/last/be/happen/about/with/called/for"),
+    *_rules("FACT", "S start/starting/begin/end/ending/finish/over/last/be/happen/about/with/called/for/on/at/in"),
+    *_rules(
+        "FACT",
+        "S be held | S take place",
+    ),
     *_rules("MATCHES", "a/an/any/the/my? KIND/KINDS | any/all of? my/the KINDS | all KINDS | something/one WHICH"),
     *_rules("MATCHES", "WHICH", cost=_SLIGHT),
     *_rules("MATCHES", "KIND/KINDS the? longest", "(argmax duration $0)"),
     *_rules("MATCHES", "KIND/KINDS the? shortest", "(argmin duration $0)"),
+    *_rules("MATCHES", "KIND/KINDS the? longest WHICH", "(argmax duration (and $0 $1))"),
+    *_rules("MATCHES", "KIND/KINDS the? shortest WHICH", "(argmin duration (and $0 $1))"),
     *_rules("MATCHES", "KIND/KINDS the? RANK | KIND/KINDS starts/comes the? RANK", "(call $1 $0)"),
 )
 
@@ -340,8 +365,8 @@ SYNTAX = Syntax(
     value_words=VALUE_WORDS,
     samples={**core.SAMPLES, **_SAMPLES},
     slots=(
-        *("A", "S", "NEW", "DETAILS", "WHEN", "SHIFT", "CHANGE", "FACT", "MATCHES", "TITLE", "PLACE", "PEOPLE"),
-        *("TEXT", "DAY", "TIME", "LENGTH", "N"),
+        *("A", "FACT", "MATCHES", "CHANGE", "S", "NEW", "DETAILS", "WHEN", "TITLE", "PLACE", "PEOPLE"),
+        *("TEXT", "DAY", "TIME", "LENGTH", "SHIFT", "N"),
     ),
     plain=("TEXT", "DAY", "TIME", "LENGTH", "N"),
     synonyms={**core.SYNONYMS, "w": ("with",), "nxt": ("next",)},

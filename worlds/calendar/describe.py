@@ -22,7 +22,7 @@ class CalendarDescriber(Describer):
 
     def operand(self, formula: Formula) -> str:
         plain = isinstance(formula, Term) and formula.parts[0] in ("text", "day", "clock", "length", "every")
-        return self.words(formula) if plain and formula.depth == 1 else super().operand(formula)  # type: ignore[union-attr]
+        return self.words(formula) if plain else super().operand(formula)
 
     def own(self, formula: Formula) -> str:
         match formula.parts if isinstance(formula, Term) else ():
@@ -70,6 +70,8 @@ class CalendarDescriber(Describer):
                 return f"{_DETAILS[field]} {self.words(text)}"
             case ("call", "fitting", details):
                 return self._details(details)
+            case ("call", "after" | "before" as side, Term(parts=("detail", "end", time))):
+                return f"ending {side} {self.words(time)}"
             case ("call", str(name), Term(parts=("detail" | "details", *_)) as details) if name in _CONDITIONS:
                 return f"{name} {self._details(details).removeprefix('on ').removeprefix('at ')}"
             case ("call", str(name), values) if name in _CONDITIONS:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ YEARS = range(1600, 9000)
 """Those that an event may fall in, which leaves room to count on either side."""
 
 _UNIX_EPOCH = datetime.fromisoformat("1970-01-01")
+_END_OF_TIME = _UNIX_EPOCH.replace(year=YEARS.stop)
 
 
 class Event(NamedTuple):
@@ -91,10 +93,6 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return bool(self.rule or self.extra or self.overrides or self.skipped)
 
     @property
-    def is_endless(self) -> bool:
-        return bool(self.rule) and self.until is None
-
-    @property
     def items(self) -> list[Item]:
         return [*([self.main] if self.main else []), *self.overrides.values()]
 
@@ -133,13 +131,21 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
                 overrides[key] = item.made_like(event, zones)
         kept = [key for key in skipped if self.until is None or key <= self.until or key in self.extra]
         entry = replace(self, overrides=overrides, skipped=tuple(sorted(kept)))
-        return entry if overrides or entry.is_endless or entry.times(datetime.min, datetime.max) else None  # noqa: DTZ901
+        return entry if overrides or entry._has_any() else None
+
+    def _has_any(self) -> bool:
+        if self.main is None:
+            return False
+        first = self.main.start
+        ruled = times_between(self.rule, first, first, self.until or _END_OF_TIME) if self.rule else ()
+        skipped = set(self.skipped)
+        return any(each not in skipped for each in chain([first], self.extra, ruled))
 
 
 def entry_for(event: Event, zones: Zones, old: Item | None = None) -> Entry:
     """For an event that is new, or that stood alone."""
     item = (old or Item("", _UNIX_EPOCH, 0, zones.home.key)).made_like(event, zones)
-    return Entry(item, event.rule, event.until and datetime.combine(event.until, time(23, 59, 59)))
+    return Entry(item, event.rule, datetime.combine(event.until, time(23, 59, 59)) if event.until else None)
 
 
 def occurrence_id(uid: str, key: datetime) -> str:

@@ -91,7 +91,7 @@ class CalendarInterpreter(Interpreter):
             case Term(parts=(kind, *words), depth=1) if words:
                 with suppress(ValueError, KeyError, TypeError):
                     if kind == "day":
-                        return literals.Dated(tuple(words))
+                        return literals.Dated(tuple(map(str, words)))
                     return Literal(text_of(*words) if kind == "text" else _LITERALS[kind](*words))
         return super().own_values(formula)
 
@@ -122,7 +122,8 @@ class CalendarInterpreter(Interpreter):
             case Clock(minutes, bare), Length(0, 0, seconds):
                 return Clock((minutes + seconds // 60) % (MIDNIGHT // (1 + bare)), bare)
             case Days(first, last), Length():
-                return Days(*(wall.day(wall.shifted(wall.at(day), right)) for day in (first, last)), left.unit)
+                first, last = (wall.day(wall.shifted(wall.at(day), right)) for day in (first, last))
+                return Days(first, last)
         return super().add(draft, left, right)
 
     def subtract(self, draft: CalendarDraft, left: Any, right: Any) -> Any:
@@ -136,7 +137,8 @@ class CalendarInterpreter(Interpreter):
         return values.operands if isinstance(values, Computed) and values.compute is primitives.together else [values]
 
     def _given(self, settings: Sequence[Formula], body: Action) -> Action:
-        showing, pointing, picks = None, None, ()
+        showing, pointing = None, None
+        picks: tuple[int, ...] = ()
         for setting in settings:
             match setting:
                 case Term(parts=("showing", str(day))) if date.fromisoformat(day).year in YEARS:
@@ -144,7 +146,7 @@ class CalendarInterpreter(Interpreter):
                 case Term(parts=("pointing", str(id))):
                     pointing = text_of(id)
                 case Term(parts=("picks", *numbers), depth=1) if all(str(each).isdecimal() for each in numbers):
-                    picks = tuple(int(str(number)[:6]) for number in numbers)  # type: ignore[assignment]
+                    picks = tuple(int(str(number)[:6]) for number in numbers)
                 case _:
                     raise malformed(setting, "`showing`, `pointing` or `picks`")
         return Given(body, showing, pointing, picks)

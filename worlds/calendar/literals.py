@@ -79,7 +79,7 @@ def _options(words: tuple[str, ...], today: date) -> list[Days]:
         case (slashed,) if "/" in slashed:
             one, other, *year = map(int, slashed.split("/"))
             readings = [(month, day) for month, day in ((one, other), (other, one)) if month <= 12]
-            return [Days.only(date(*year, *each) if year else _yearly(*each, today)[0]) for each in readings]  # type: ignore[call-arg]
+            return [Days.only(date(year[0], *each) if year else _yearly(*each, today)[0]) for each in readings]
     return [Days.only(date.fromisoformat(*words))]
 
 

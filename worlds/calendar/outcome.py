@@ -47,7 +47,7 @@ class Outcome:
 
     def changes(self, edits: Sequence[tuple[Event | None, Event | None]], selected: Sequence[Event]) -> CalendarChanges:
         """`edits` has each event as it was and as it is to be."""
-        ids = {(new or old).id: self._record(old, new) for old, new in edits}  # type: ignore[union-attr]
+        ids = {event.id: self._record(old, new) for old, new in edits if (event := new or old)}
         for uid in sorted(self._exceptions):
             self._entries[uid] = self._series(uid)
         growth = sum((entry is not None) - (uid in self._store.entries) for uid, entry in self._entries.items())
@@ -84,20 +84,18 @@ class Outcome:
 
     def _series(self, uid: str) -> Entry | None:
         entry, edits = self._store.entries[uid], self._exceptions[uid]
-        if uid in self._horizons and entry.main and (uid in self._ending or len(edits) > 1):
+        if uid in self._horizons and (main := entry.main) and (uid in self._ending or len(edits) > 1):
             horizon = in_utc(self._horizons[uid]) - timedelta(days=1)
             times = sorted(entry.times(min(edits), horizon), reverse=True)
             gone = list(takewhile(lambda time: time in edits and edits[time] is None, times))
             # The last few of some, such as the Fridays of a daily series, are no reason to end it.
             unbroken = gone and (gone == times or horizon - gone[-1] > timedelta(days=HORIZON_DAYS // 2))
             if uid in self._ending and unbroken:
-                self._notes.append(f"“{entry.main.title}” no longer repeats from {gone[-1].date()} on.")
+                self._notes.append(f"“{main.title}” no longer repeats from {gone[-1].date()} on.")
                 later = {key: None for key in entry.overrides if key >= gone[-1]}
                 entry, edits = replace(entry, until=gone[-1] - timedelta(seconds=1)), edits | later
             elif horizon - max(edits) < timedelta(days=HORIZON_DAYS // 2):
-                self._notes.append(
-                    f"“{entry.main.title}” repeats for ever, and is as before after {max(edits).date()}."
-                )
+                self._notes.append(f"“{main.title}” goes on, and is as before after {max(edits).date()}.")
         return entry.with_exceptions(edits, self._zones)
 
 

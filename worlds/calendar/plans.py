@@ -127,7 +127,7 @@ def fitted(event: Event, plan: Plan, draft: CalendarDraft) -> Event:
             raise Refusal(
                 "in_series", f"“{event.title}” already repeats. Remove it and add it again with its new rule."
             )
-        event = event._replace(rule=plan.repetition.rule, until=plan.last_day and plan.last_day.last)
+        event = event._replace(rule=plan.repetition.rule, until=plan.last_day.last if plan.last_day else None)
         plan = replace(plan, last_day=None)
     event = _timed(event, plan, draft)
     if event.end < event.start:

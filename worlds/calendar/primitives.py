@@ -101,7 +101,7 @@ class Edit(Action):
 
     def run(self, draft: CalendarDraft) -> None:
         values = self.values.evaluate(draft)
-        if (values or self.perform is create) and not draft.missed:
+        if not draft.missed:
             self.perform(draft, values)
 
 

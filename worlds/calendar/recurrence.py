@@ -1,5 +1,6 @@
 """The wall-clock times at which a repeating event falls, at a cost that does not grow with the age of the series."""
 
+from calendar import isleap, weekday
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
@@ -14,8 +15,8 @@ MOST_TIMES_A_DAY = 24
 _PERIODS = {"HOURLY": timedelta(hours=1), "DAILY": timedelta(days=1), "WEEKLY": timedelta(weeks=1)}
 _BLOCK = timedelta(days=64)
 _EPOCH = datetime.fromisoformat("2000-01-01")
-_LAST_CYCLE = 9968
-"""A leap year from which dateutil gives up on a rule soon, and yet sees every kind of year first."""
+_LAST_YEARS = range(9971, 9900, -1)
+"""Started in one of these, dateutil gives up on a rule soon, and yet sees every kind of year first."""
 
 
 def parts_of(rule: str) -> dict[str, str]:
@@ -36,10 +37,13 @@ def check_rule(rule: str, first: datetime) -> None:
         raise ValueError(f"it repeats more than {MOST_TIMES_A_DAY} times a day")
     if not 1 <= int(parts.get("INTERVAL", 1)) <= 1_000:
         raise ValueError("its interval is not from 1 to 1,000")
-    # Moved by whole weeks, since a rule may depend on the weekday that it starts on.
-    late = first + (first.replace(year=_LAST_CYCLE) - first) // _PERIODS["WEEKLY"] * _PERIODS["WEEKLY"]
-    if next(iter(rrulestr(rule, dtstart=late)), None) is None:
+    alike = next(year for year in _LAST_YEARS if _kind_of(year) == _kind_of(first.year))
+    if next(iter(rrulestr(rule, dtstart=first.replace(year=alike))), None) is None:
         raise ValueError("its rule never comes round")
+
+
+def _kind_of(year: int) -> tuple[bool, int]:
+    return isleap(year), weekday(year, 1, 1)
 
 
 def last_of(rule: str, first: datetime, count: int) -> datetime:

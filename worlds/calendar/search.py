@@ -18,7 +18,7 @@ Span: TypeAlias = tuple[float, float]
 """From a moment, up to but not including another."""
 
 HORIZON_DAYS = 366
-"""How far an endless series is followed when a command sets no last day."""
+"""How far a series with no end in sight is followed, when a command sets no last day."""
 STEPS_PER_EVENT = 30
 
 _EARLIEST, _LATEST = -12e9, 223e9
@@ -104,9 +104,11 @@ class Search:
         found = Found([], {})
         for uid in uids:
             end = high
-            if high == inf and (entry := store.entries[uid]).is_endless and entry.main:
+            if high == inf and (entry := store.entries[uid]).rule and entry.main:
                 begins = entry.main.start.replace(tzinfo=self.zones.home).timestamp()
-                end = found.horizons[uid] = max(low, self._now, begins) + HORIZON_DAYS * DAY_SECONDS
+                horizon = max(low, self._now, begins) + HORIZON_DAYS * DAY_SECONDS
+                if entry.until is None or entry.until > in_utc(horizon + HORIZON_DAYS * DAY_SECONDS):
+                    end = found.horizons[uid] = horizon
             events = self._events(uid, low, end)
             found.events.extend(event for event in events if all(mention.is_in(event) for mention in mentions))
         return found

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Set
 from itertools import islice, pairwise
 from math import inf
+from operator import gt, lt
 from typing import Any
 
 from grammar.engine.errors import Refusal
@@ -131,6 +132,9 @@ def until(details: Set[Any], draft: CalendarDraft) -> Query:
 def _beyond(plan: Plan, draft: CalendarDraft, *, later: bool, inclusive: bool = False) -> Query:
     """After or before a moment, some days, or (on any day) a time."""
     wall, far_edge = draft.wall, later != inclusive
+    if isinstance(plan.end, Clock) and not plan.start:
+        last = Plan().start_minutes(plan.end, draft)
+        return _timed(lambda event: (gt if later else lt)(wall.minutes(event.end - 1) + 1, last))
     if plan.follows or plan.precedes or plan.end or not (plan.start or plan.part or plan.days):
         raise Refusal("wrong_value", "After and before take a day, a time or an event.")
     if isinstance(plan.start, Moment):

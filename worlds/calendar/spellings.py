@@ -36,7 +36,7 @@ UNITS = {spelling: unit for unit, spellings in _UNIT_SPELLINGS.items() for spell
 _ADVERBS = {"daily": "day", "weekly": "week", "monthly": "month", "yearly": "year", "annually": "year"}
 _ADVERBS |= {"everyday": "day", "fortnightly": "2 weeks", "biweekly": "2 weeks"}
 _WHICH = {"this": "this", "coming": "coming", "this coming": "coming", "upcoming": "coming", "next": "next"}
-_WHICH |= {"last": "last", "this past": "last", "past": "last", "following": "next", "current": "this"}
+_WHICH |= {"last": "last", "this past": "last", "past": "last", "current": "this"}
 
 
 def _any(*words: str) -> str:

@@ -33,6 +33,7 @@ LISTED = timedelta(days=60)
 """A calendar's JSON lists the events this far on either side of now."""
 MOST_ALTERNATIVES = 120
 LISTING_STEPS = 40_000_000
+_NOTHING = CalendarChanges()
 
 
 class Situation(NamedTuple):
@@ -168,7 +169,7 @@ class _CalendarTrial(SharedTrial):
             settled, self._forks = self._settled(formula, picks), []
             try:
                 changes = self.run(settled)
-                worth_offering = bool(changes.edits or changes.selected)
+                worth_offering = changes != _NOTHING
             except Refusal:
                 worth_offering = True  # Whoever runs it will hear why it is refused.
             offered |= worth_offering

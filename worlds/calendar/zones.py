@@ -54,4 +54,5 @@ def _zone(tzid: str, definition: str | None) -> tzinfo:
     renamed = "\n".join("TZID:Custom" if line.startswith("TZID") else line for line in lines)
     parsed = Timezone.from_ical(renamed)
     assert isinstance(parsed, Timezone)
-    return parsed.to_tz(lookup_tzid=False)
+    custom: tzinfo = parsed.to_tz(lookup_tzid=False)
+    return custom

@@ -126,6 +126,11 @@ def test_a_malformed_event_is_reported_by_name_and_kept(lines, reason):
     assert set(lines_of(data)) <= set(lines_of(exported(world)))
 
 
+def test_a_file_that_would_take_too_long_to_read_is_refused():
+    with pytest.raises(Refusal, match="“slow” passes the limit"):
+        opened(ics(*["SUMMARY:slow|DTSTART:20270301T100000|RRULE:FREQ=SECONDLY"] * 200))
+
+
 def test_an_event_that_is_cut_short_is_reported():
     world = opened(ics(TALK, "SUMMARY:Last|DTSTART:20270301")[: -len("END:VEVENT\r\nEND:VCALENDAR\r\n")])
     assert (len(listed(world)), world.problems) == (3, ("“Last” was left out: it has no END:VEVENT.",))

@@ -8,7 +8,7 @@ from icalendar import vDuration
 
 from worlds.calendar.entries import DAY_SECONDS, YEARS, Entry, Item
 from worlds.calendar.ics.lines import Line, parsed, properties
-from worlds.calendar.recurrence import check_rule, last_of, parts_of, rule_of
+from worlds.calendar.recurrence import MOST_COUNTED, check_rule, last_of, parts_of, rule_of
 from worlds.calendar.zones import FLOATING, Zones
 
 LONGEST_EVENT = timedelta(days=36_600)
@@ -34,6 +34,8 @@ class Stamp(NamedTuple):
 class Vevent:
     def __init__(self, lines: Sequence[str], zones: Zones) -> None:
         self.source = "\n".join(lines)
+        self.effort = 0
+        """How many days or occurrences had to be gone through to read its rule."""
         self._zones = zones
         self._lines: Mapping[str, list[str]] = properties(lines)
 
@@ -98,14 +100,17 @@ class Vevent:
                 return end.wall - start.wall
             ends = end.wall.replace(tzinfo=self._zones.named(end.zone or start.zone)).astimezone(UTC)
             return ends - start.wall.replace(tzinfo=self._zones.named(start.zone))
-        return vDuration.from_ical(self.text("DURATION") or "PT0S")
+        length: timedelta = vDuration.from_ical(self.text("DURATION") or "PT0S")
+        return length
 
     def _rule(self, text: str, main: Item) -> tuple[str, datetime | None]:
         parts = {name: value for name, value in parts_of(text.replace(" ", "")).items() if not name.startswith("X-")}
         until, count = parts.pop("UNTIL", None), parts.pop("COUNT", None)
         rule = rule_of(parts)
+        self.effort = MOST_COUNTED
         check_rule(rule, main.start)
         ends = [last_of(rule, main.start, int(count))] if count else []
+        self.effort = int(count or 0)
         if until and int(until[:4]) < YEARS.stop:
             [stamp] = _stamps("UNTIL", Line({}, until))
             ends.append(

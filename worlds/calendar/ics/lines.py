@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from icalendar.parser import Contentline, unescape_backslash
 
-_NAME = re.compile(r"[^;:]*")
+_NAME_END = re.compile("[;:]")
 _HEAD_AND_VALUE = re.compile(r'((?:[^":]++|"[^"]*")*+):(.*)')
 
 
@@ -17,11 +17,11 @@ class Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        return unescape_backslash(self.value)
+        return str(unescape_backslash(self.value))
 
 
 def name_of(line: str) -> str:
-    return _NAME.match(line)[0].strip().upper()  # type: ignore[index]
+    return _NAME_END.split(line, 1)[0].strip().upper()
 
 
 def value_of(line: str) -> str:

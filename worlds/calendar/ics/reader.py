@@ -17,6 +17,7 @@ from worlds.calendar.outcome import fresh_uid, too_many_events
 from worlds.calendar.store import Remainder, Store
 from worlds.calendar.zones import Zones
 
+MOST_EFFORT = 2_000_000
 _FOLD = re.compile(rb"(?:\r\n|\r|\n)+[ \t]")
 _LINE_END = re.compile(r"[\r\n]+")
 _OUTERMOST = ("VCALENDAR", "VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE")
@@ -46,6 +47,7 @@ def read_ics(data: bytes, limits: Limits) -> Store:
 
     entries: dict[str, Entry] = {}
     stand_ins: list[tuple[str, Stamp, Item]] = []
+    effort = 0
     for vevent in vevents:
         try:
             uid = vevent.text("UID") or fresh_uid(vevent.source, entries)
@@ -57,6 +59,10 @@ def read_ics(data: bytes, limits: Limits) -> Store:
         except (ValueError, OverflowError) as error:
             problems.append(f"“{vevent.label}” is not shown: {error}.")
             others.append(vevent.source)
+        if (effort := effort + vevent.effort) > MOST_EFFORT:
+            raise Refusal(
+                "bad_file", f"Its series are too long, or too many are wrong: “{vevent.label}” passes the limit."
+            )
     _add_overrides(entries, stand_ins, zones)
     if len(entries) > limits.events:
         raise too_many_events(limits)
@@ -88,7 +94,8 @@ def _lines(data: bytes) -> list[str]:
 
 def _components(lines: list[str]) -> Iterator[tuple[str, list[str]]]:
     """Each component of the calendar with its kind, and each of the calendar's own lines with none."""
-    kind, component = "", []
+    kind = ""
+    component: list[str] = []
     for line in lines:
         name = name_of(line) if line[0] in "BEbe" else ""
         marks = value_of(line) if name in ("BEGIN", "END") else ""

@@ -139,7 +139,7 @@ def _attendee(name: str) -> str:
 
 
 def _parameter(name: str, value: str) -> str:
-    return Parameters({name: value}).to_ical().decode()
+    return str(Parameters({name: value}).to_ical(), "utf-8")
 
 
 def _escaped(text: str) -> str:
