@@ -101,7 +101,7 @@ def draw_curves(run: Watched) -> None:
         for label, marks in curves.items():
             shares = 100 * np.convolve(marks, np.ones(WINDOW) / WINDOW, mode="valid")
             axes.plot(100 * np.arange(WINDOW, len(marks) + 1) / len(marks), shares, label=label, linewidth=1.2)
-        axes.legend(frameon=False)
+        axes.legend(frameon=False, ncols=3, loc="lower center", bbox_to_anchor=(0.5, 1))
 
 
 def tenfold(language: Language) -> Language:
