@@ -6,6 +6,7 @@ from django.db import transaction
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import Friendship, User
+from accounts.news import access_changed
 from accounts.queries import friendships_of
 
 
@@ -34,12 +35,14 @@ def unfriend(other: User, *, user: User) -> None:
 def mute(author: User, *, user: User) -> None:
     _lock_and_restamp(user, author)
     user.mutes.get_or_create(author=author)
+    access_changed(user.pk)
 
 
 @transaction.atomic
 def unmute(author: User, *, user: User) -> None:
     _lock_and_restamp(user, author)
     user.mutes.filter(author=author).delete()
+    access_changed(user.pk)
 
 
 def _lock_and_restamp(user: User, other: User) -> None:

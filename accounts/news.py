@@ -32,7 +32,7 @@ def publish_on_commit(group: str, event: Event) -> None:
 
 
 def access_changed(user_id: int) -> None:
-    """Has each of the user's sockets check that it may stay open."""
+    """Has each of the user's sockets check that it may stay open, and whom it listens to."""
     publish_on_commit(user_group(user_id), {"type": "access.changed"})
 
 

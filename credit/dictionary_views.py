@@ -118,8 +118,11 @@ class RuleList(InCommunity, generics.ListAPIView[Rule]):
         )
         if author := query.get("author"):
             rules = rules.filter(author__username__iexact=author)
-        if status := query.get("status"):
-            rules = rules.usable_by(self.request.user.pk) if status == "usable" else rules.filter(status=status)
+        if (status := query.get("status")) == "usable":
+            user = signed_in(self.request)
+            rules = rules.usable_by(user.pk).exclude(author__in=user.mutes.values("author"))
+        elif status:
+            rules = rules.filter(status=status)
         if beneath := query.get("builds_on"):
             rules = rules.filter(definition__builds_on=beneath)
         return rules.order_by(*ORDERS[query["sort"]])

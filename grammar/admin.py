@@ -35,6 +35,10 @@ class ServiceAdmin(admin.ModelAdmin[Row]):
     action_form = ReasonForm
     ordering = ["-pk"]
 
+    def get_fields(self, request: HttpRequest, obj: Row | None = None) -> list[Any]:
+        """A row's page shows no more than its line in the list: no password hash, code or definition."""
+        return list(self.list_display)
+
     def has_view_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
         return isinstance(request.user, User) and request.user.is_superuser
 
@@ -76,7 +80,7 @@ def _reset_link(user: User, superuser: User, reason: str) -> str:
 
 @admin.register(User)
 class UserAdmin(ServiceAdmin[User]):
-    fields = list_display = ["username", "email", "is_active", "is_superuser", "date_joined", "last_login"]
+    list_display = ["username", "email", "is_active", "is_superuser", "date_joined", "last_login"]
     list_filter = ["is_active", "is_superuser"]
     search_fields = ["username", "email"]
     actions = [
@@ -90,7 +94,7 @@ class UserAdmin(ServiceAdmin[User]):
 
 @admin.register(Community)
 class CommunityAdmin(ServiceAdmin[Community]):
-    fields = list_display = ["slug", "name", "world", "public", "needs_approval", "founder", "created_at"]
+    list_display = ["slug", "name", "world", "public", "needs_approval", "founder", "created_at"]
     list_select_related = ["founder"]
     search_fields = ["slug", "name"]
     actions = [
@@ -123,7 +127,7 @@ class MembershipAdmin(ServiceAdmin[Membership]):
 
 @admin.register(Rule)
 class RuleAdmin(ServiceAdmin[Rule]):
-    fields = list_display = ["pattern", "community", "author", "status", "offers", "created_at"]
+    list_display = ["pattern", "community", "author", "status", "offers", "created_at"]
     list_select_related = ["community", "author"]
     list_filter = ["status"]
     search_fields = ["pattern", "author__username", "community__slug"]

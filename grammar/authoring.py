@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from accounts.models import User
-from accounts.news import publish_on_commit
+from grammar.announcements import announce
 from grammar.engine.errors import Refusal
 from grammar.models import Community, Rule, RuleStatus
 from grammar.queries import rule_summary
@@ -54,10 +54,7 @@ def publish(rule: Rule, equals: list[int], status: RuleStatus) -> Rule:
     set_status(rule.community, [rule], status)
     if status == RuleStatus.SHARED:
         summary = rule_summary(rule.pk, rule.pattern, rule.author_id)
-        news = {"type": "taught", "phrase": rule.example, "author": summary["author"], "rules": [summary]}
-        publish_on_commit(
-            rule.community.group, {"type": "community.news", "community": rule.community_id, "news": news}
-        )
+        announce(rule.community.group, rule.community_id, rule.author_id, rule.example, [summary])
     return rule
 
 

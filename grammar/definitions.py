@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from celery import current_app
 from django.db import transaction
 
-from accounts.news import publish_on_commit, user_group
-from accounts.queries import username_of
+from accounts.news import user_group
+from grammar.announcements import announce
 from grammar.domains import installed_domains
 from grammar.engine.entries import RuleAdded
 from grammar.engine.errors import Refusal
@@ -147,13 +147,6 @@ def _held_back(definition: Definition) -> bool:
 
 
 def _announce(definition: Definition, status: RuleStatus) -> None:
-    news = {
-        "type": "taught",
-        "phrase": definition.phrase,
-        "author": username_of(definition.author_id),
-        "rules": _usable_rules(definition),
-    }
     author_alone = status in UNSHARED and definition.author_id
     group = user_group(author_alone) if author_alone else definition.community.group
-    event = {"type": "community.news", "community": definition.community_id, "news": news, "dispensable": True}
-    publish_on_commit(group, event)
+    announce(group, definition.community_id, definition.author_id, definition.phrase, _usable_rules(definition))

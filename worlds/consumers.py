@@ -44,7 +44,7 @@ class BuildConsumer(RequestConsumer):
     async def community_news(self, event: Message) -> None:
         build = self.conversation.build
         pinned = build.embargo is not None and build.embargo.pins_language
-        if event["community"] == build.community_id and not pinned:
+        if event["community"] == build.community_id and not pinned and event["author"] not in self.conversation.muted:
             await self.tell(event["news"])
 
     async def _once_induced(self, queued: Message) -> Message:

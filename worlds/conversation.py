@@ -34,6 +34,7 @@ class Conversation:
         self.build = usable_seat(build_id, user_id).build
         self.news: list[Message] = []
         """To be sent before the next reply."""
+        self.muted: frozenset[int] = frozenset()
         self._live = live_build(self.build)
         self._listener = Listener(self.build.community_id, user_id)
         self._tally = OfferTally(user_id)
@@ -52,6 +53,7 @@ class Conversation:
 
     def _at_bench(self, work: Callable[[Bench], Message]) -> Message:
         with bench_at(usable_seat(self.build.pk, self.user_id), self._live) as bench:
+            self.muted = bench.speaker.muted
             self._gather_news(bench)
             self._note_told(bench)
             reply = work(bench)

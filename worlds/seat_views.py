@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from accounts.authentication import signed_in
 from accounts.bodies import body
 from accounts.models import User
+from accounts.queries import user_named
 from worlds.seats import invite, unseat
 from worlds.views import BuildView
 
@@ -36,6 +37,6 @@ class Builder(BuildView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, pk: int, username: str) -> Response:
         build = self.get_object()
-        guest = get_object_or_404(User, seats__build=build, username__iexact=username)
+        guest = get_object_or_404(User, seats__build=build, pk=user_named(username).pk)
         unseat(build, by=signed_in(request), guest=guest)
         return Response(status=204)

@@ -42,7 +42,7 @@ class RuleStandingSerializer(serializers.ModelSerializer[Rule]):
         fields = read_only_fields = ["id", "pattern", "author", "status"]
 
 
-class RelatedRulesSerializer(serializers.Serializer[dict[str, object]]):
+class RelatedRulesSerializer(serializers.Serializer[object]):
     siblings = RuleStandingSerializer(many=True)
     dependants = RuleStandingSerializer(many=True)
 

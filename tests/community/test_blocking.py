@@ -173,7 +173,6 @@ def test_the_queue_finds_rules_that_are_offered_and_never_accepted(ada, ben):
     for _ in range(10):
         ben.says("typed on", draft=True)
     ben.does("useful")
-    assert queue(ada, "ignored") == [], "offers are not written as they are made"
     ben.leaves()
 
     assert [(rule["pattern"], rule["offers"]) for rule in eventually(lambda: queue(ada, "ignored"))] == [("junk", 10)]

@@ -42,6 +42,11 @@ def test_a_muted_authors_rules_are_not_offered_to_the_one_who_muted(ada, ben, cl
     assert [ben.says(words).candidates for words in ("spot", "spott")] == [[], []]
     assert ben.asks("complete", text="spo")["completions"] == []
     assert cleo.says("spot").understood
+    assert ben.rules(status="usable") == []
+    ben.news.clear()
+    ada.teaches("unheard", "add red")
+    cleo.teaches("heard", "add blue")
+    assert ben.hears("taught")["phrase"] == "heard"
 
     ben.http.delete(f"/api/me/muted/{ada.name}/")
     assert ben.says("spot").understood
