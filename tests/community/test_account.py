@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.builders import PASSWORD, Builder
 from tests.support.community import appoints, assert_disconnected, configures, log_in, on_rule, refusal
-from tests.support.servers import Server, eventually
+from tests.support.servers import eventually
 
 NEW_PASSWORD = "a quite different pass phrase"
 
@@ -54,11 +54,10 @@ def test_a_new_password_ends_every_other_way_in(ada, script, browser):
     assert log_in(browser, ada.name, NEW_PASSWORD).is_success
 
 
-def test_an_emailed_link_resets_a_password_once(tmp_path, join):
-    outbox = tmp_path / "outbox"
-    settings = {"NATURALIZE_EMAIL_URL": f"filemail:///{outbox}", "NATURALIZE_URL": "https://example.org/"}
-    with Server(tmp_path / "server", **settings) as server, server.client() as browser:
-        ada = join(server, "ada")
+def test_an_emailed_link_resets_a_password_once(clocked_server, join):
+    outbox = clocked_server.outbox
+    with clocked_server.client() as browser:
+        ada = join(clocked_server, "ada")
         ada.http.put("/api/me/email/", json={"email": "ada@example.com", "password": PASSWORD})
         for address in "nobody@example.com", "Ada@Example.com":
             assert browser.post("/api/password-reset/", json={"email": address}).status_code == 204

@@ -15,7 +15,11 @@ BUILD_TOWER = "repeat 3 [add red; select top]"
 
 class ClockedServer(Server):
     def __init__(self, folder):
-        super().__init__(folder, DJANGO_SETTINGS_MODULE="tests.support.stopped_clock", NATURALIZE_SWEEP_SECONDS="2")
+        self.outbox = folder / "outbox"
+        email = {"NATURALIZE_EMAIL_URL": f"filemail:///{self.outbox}", "NATURALIZE_URL": "https://example.org/"}
+        super().__init__(
+            folder, **email, DJANGO_SETTINGS_MODULE="tests.support.stopped_clock", NATURALIZE_SWEEP_SECONDS="2"
+        )
         self.moves_to(datetime.now(UTC).replace(minute=0, second=0, microsecond=0))
 
     def moves_to(self, moment):

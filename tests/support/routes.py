@@ -53,6 +53,7 @@ ROUTES = [
     *_routes(ANYONE, "/", "GET", "GET healthz", "GET gallery/{item}", "GET api/schema/", "GET api/gallery/"),
     *_routes(ANYONE, "/api/", "POST accounts/", "POST tokens/", "GET session/", "POST session/", "DELETE session/"),
     *_routes(ANYONE, "/api/password-reset/", "POST", "POST confirm/"),
+    *_routes(ANYONE, "/admin/login/", "GET"),
     *_routes(NOBODY, "/metrics", "GET", "GET /languages/{slug}"),
     *_routes(NOBODY, "/api/users/{target}/suspension/", "POST", "DELETE", reason="Why."),
     # One's own account
@@ -88,6 +89,7 @@ ROUTES = [
     # A build, in which the banned user has a seat
     *_routes(AUTHOR, _BUILD, "GET", "GET formats/", "GET export/json/", "GET thumbnail/", "GET timelapse/"),
     *_routes(AUTHOR, _BUILD, "POST import/", "GET builders/", "POST builders/", "DELETE builders/{banned}/"),
+    *_routes(AUTHOR, "/api/builds/{calendar}/events/", "GET"),
     *_routes(AUTHOR, _BUILD + "publication/", "GET", "PUT", "DELETE", title="Mine"),
     *_routes(AUTHOR, _BUILD, "PATCH", "DELETE", name="Mine"),
     # A contest, which the owner runs and judges

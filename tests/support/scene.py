@@ -34,6 +34,7 @@ class Scene(Venue):
         author.post("/api/tokens/", username=author.name, password=PASSWORD, name=text)
         self.names |= {
             "build": author.build,
+            "calendar": author.post(f"/api/communities/{author.founds('calendar')}/builds/", name=text)["id"],
             "rule": rule["id"],
             "item": item["key"],
             "token": author.get("/api/me/tokens/")["results"][0]["id"],
