@@ -101,7 +101,7 @@ def _store(definition: Definition, induction: Induction) -> None:
     status = RuleStatus.PRIVATE if _held_back(definition) else first_status(definition.community, definition.author)
     kept = [proposal for proposal in induction.proposals if proposal.key not in definition.dropped]
     added, rule_ids = add_rules(definition, kept, induction.builds_on, status)
-    if added:
+    if added and not definition.author.is_system:  # A starter phrasebook is taught before anyone is there to hear.
         _announce(definition, status)
     append(definition.community, [*added, induction.defined(rule_ids)])
 

@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from grammar.engine.examples import filled, sample_arguments
+from grammar.engine.formulas import hole
 from grammar.engine.grammar import Trie
 from grammar.engine.parser import Parser
 from grammar.engine.rules import ACTION, SEPARATOR, Pattern, Rule
@@ -141,6 +142,8 @@ class Completer:
 
 
 def _is_phrase(rule: Rule) -> bool:
+    if rule.slots == (ACTION,) and rule.meaning == hole(0):
+        return False  # Such as `A please`, which would follow every command and add nothing to it.
     return rule.taught or (rule.suggested and any(symbol.islower() for symbol in rule.pattern))
 
 

@@ -86,11 +86,11 @@ def test_a_phrase_is_taught_by_dragging_and_shared_on_seeing_it(studio_of, ada, 
     page.get_by_label("Title").fill("yoga")
     assert_accessible(page)
     page.get_by_role("button", name="Save").click()
-    expect(studio.steps.last).to_have_text('select "gym"; set titled "yoga"')
+    expect(studio.steps.last).to_have_text('select "gym"; update title "yoga"')
     assert len(times(ada, "yoga")) == 1
     studio.finishes()
 
-    page.get_by_role("region", name="Your private phrases").get_by_role("button", name="Share").click()
+    page.get_by_role("region", name="Your private phrases").get_by_role("button", name="Share").last.click()
     expect(page.get_by_role("dialog")).to_contain_text('rebrand "lunch" as "review" means')
     expect(page.get_by_role("dialog")).not_to_contain_text("yoga")
     page.get_by_role("dialog").get_by_role("button", name="Share").click()

@@ -5,6 +5,7 @@ teach, since a taught phrase is always an action: the noun phrases that fill its
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 from grammar.engine.domain import Syntax
@@ -24,6 +25,8 @@ def _rules(category: str, patterns: str, meaning: str = "$0", cost: float = 0.0)
         for words in product(*options):
             yield Rule(category, tuple(filter(None, words)), meaning, cost=cost, suggested=category == ACTION)
 
+
+_SHARED = [replace(rule, suggested=rule.category == ACTION) for rule in core.RULES]
 
 _PRIMITIVES = (
     *_rules("A", "create NEW", "(: create $0)"),
@@ -360,7 +363,7 @@ _SAMPLES = {
 }
 
 SYNTAX = Syntax(
-    rules=(*core.RULES, *_PRIMITIVES, *_TEXTS, *_TIMES, *_DETAILS, *_EVENTS, *_PROPERTIES),
+    rules=(*_SHARED, *_PRIMITIVES, *_TEXTS, *_TIMES, *_DETAILS, *_EVENTS, *_PROPERTIES),
     lexicon=lexicon,
     value_words=VALUE_WORDS,
     samples={**core.SAMPLES, **_SAMPLES},

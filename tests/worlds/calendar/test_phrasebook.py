@@ -164,6 +164,11 @@ def test_a_slip_is_guessed_at():
     assert ask(opened(WEEK), "cancel my metings tomorow")[0].guess == "cancel my meetings tomorrow"
 
 
+def test_what_is_not_understood_is_told_from_what_is():
+    found = phrasebook().diagnose(NEWCOMER, "yeet my lunch tomorrow", names=opened(WEEK).names)
+    assert (found.unknown, [part.text for part in found.understood]) == (["yeet"], ["my lunch tomorrow"])
+
+
 def test_the_core_words_for_a_command_do_the_same():
     for words, _ in EVERYDAY:
         [first] = ask(opened(WEEK), words, 1)

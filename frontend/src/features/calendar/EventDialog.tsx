@@ -8,7 +8,7 @@ import { Checkbox, Field, Form } from "@/ui/Form";
 
 import styles from "./calendar.module.css";
 import { clockOf, dayOf, daysOn, isAllDay, type CalendarChanges, type CalendarEvent } from "./events";
-import { details, perform, type Sketch } from "./steps";
+import { perform, stepsTo, type Sketch } from "./steps";
 
 type Name = "title" | "first" | "from" | "last" | "to" | "location" | "attendees";
 
@@ -44,8 +44,8 @@ export function EventDialog({ dialogue, event, onClose }: Props) {
     if (sketch.end < sketch.start || (allDay && sketch.end === sketch.start))
       throw new Error("It ends before it starts.");
     if (values.attendees === people) sketch.attendees = event.attendees;
-    const said = details(sketch, existing && { ...existing, title, location });
-    if (said) await perform(dialogue, [`${existing ? "set" : "create event"} ${said}`], existing);
+    const steps = stepsTo(sketch, existing && { ...existing, title, location });
+    if (steps.length) await perform(dialogue, steps, existing);
     onClose();
   }
 

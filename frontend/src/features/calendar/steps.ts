@@ -41,11 +41,10 @@ export function timing({ start, end }: Pick<Sketch, "start" | "end">): string {
   return `on ${dayOf(start)} ${hours}${allDay || last !== dayOf(start) ? ` ending on ${last}` : ""}`;
 }
 
-/** What has to be said to make one event into another. */
-export function details(now: Sketch, was?: Sketch): string {
+/** The steps that make an event, or make one into another. */
+export function stepsTo(now: Sketch, was?: Sketch): string[] {
   const had = was?.attendees ?? [];
-  return [
-    now.title !== was?.title && `titled ${quoted(now.title)}`,
+  const details = [
     timing(now) !== (was && timing(was)) && timing(now),
     now.location !== (was?.location ?? "") && `at ${quoted(now.location)}`,
     ...had.filter((name) => !now.attendees.includes(name)).map((name) => `without ${quoted(name)}`),
@@ -53,6 +52,11 @@ export function details(now: Sketch, was?: Sketch): string {
   ]
     .filter(Boolean)
     .join(" ");
+  if (!was) return [`create ${quoted(now.title)} ${details}`];
+  return [
+    ...(now.title === was.title ? [] : [`update title ${quoted(now.title)}`]),
+    ...(details ? [`set ${details}`] : []),
+  ];
 }
 
 /** Throws if it is refused. */
