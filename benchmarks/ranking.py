@@ -58,7 +58,12 @@ class Handicapped(Language):
 def right_first(group: str, half: int | None = None) -> float:
     tune_interpreter()
     replay, ranks = Replay(VOXELS, Handicapped(GROUPS[group])), []
-    with STUDY_LOG.open("rb") as file, patch.object(Answer, "try_on"), patch("worlds.language.replay.ANSWERS_KEPT", 0):
+    with (
+        STUDY_LOG.open("rb") as file,
+        patch.object(Answer, "try_on", lambda *_: None),
+        patch.object(Language, "diagnose", lambda *_: None),
+        patch("worlds.language.replay.ANSWERS_KEPT", 0),
+    ):
         for command in read_log(file):
             if command.kind != "query" and half in (None, crc32(command.user.encode()) % 2):
                 outcome = replay.play(command)
