@@ -11,7 +11,7 @@ from grammar.engine.examples import filled, sample_arguments
 from grammar.engine.formulas import hole
 from grammar.engine.grammar import Trie
 from grammar.engine.parser import Parser
-from grammar.engine.rules import ACTION, SEPARATOR, Pattern, Rule
+from grammar.engine.rules import ACTION, SEPARATOR, Pattern, Rule, is_slot
 from grammar.engine.tokens import spelled
 
 SHORTLIST = 40
@@ -87,8 +87,10 @@ class Completer:
         for trie, start in states.items():
             # A pattern that begins with a slot fits after almost anything, so matching it says little.
             fit = 4.0 * (start == opening) - 4.0 * (len(trie.prefix) == 1 and trie.prefix[0] == ACTION)
+            # Nor does `7` alone suggest `7 and 3`, which may well not fit where it stands.
+            begun = start > opening and (bool(partial) or not all(map(is_slot, trie.prefix)))
             for rule in self._following(trie, partial):
-                if rule.category == ACTION or start > opening:
+                if rule.category == ACTION or begun:
                     yield Option(fit + bool(partial), rule, text, len(trie.prefix))
 
     def _following(self, trie: Trie, partial: str) -> Iterator[Rule]:

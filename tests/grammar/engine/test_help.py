@@ -50,7 +50,7 @@ def test_what_parses_is_never_guessed_at(ben):
 def test_completions_are_whole_phrases_that_run_with_their_author(ben):
     best = completed(ben, "green to")[0]
     assert (best.text, best.pattern, best.author) == ("green tower 4", "C tower N", 1)
-    for text in ("", "a", "add red; sel", "repeat 3 [", "select very ", "tow"):
+    for text in ("", "a", "add red; sel", "repeat 3 [", "select very ", "tow", "red tower 7", "add red left "):
         completions = completed(ben, text)
         assert len({each.text for each in completions}) == len(completions) > 0
         assert all(ben.means(each.text + "]" * text.count("[")) for each in completions), completions
