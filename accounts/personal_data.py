@@ -35,7 +35,8 @@ def export_data(user: User) -> dict[str, object]:
 @transaction.atomic
 def delete_account(user: User) -> None:
     autodiscover_modules("own_data")
-    for erase in _erasers:
+    # Outer apps first. That is the order in which all else takes locks, and the innermost hold up every community.
+    for erase in reversed(_erasers):
         erase(user)
     access_changed(user.pk)
     user.delete()
