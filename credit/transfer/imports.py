@@ -10,7 +10,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from celery import current_app
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, OperationalError, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
@@ -115,6 +115,7 @@ def claim(job: Import) -> bool:
 def run_import(job: Import, on_progress: Callable[[Import], None] = lambda job: None) -> None:
     """Carry a claimed import on from where it stands. How it ended is in its row."""
     ours = Import.objects.filter(pk=job.pk, lease=job.lease)
+    resumed_at = job.done
     try:
         run = Run(job, on_progress)
         _READERS[job.kind].run(run, gzip.decompress(job.upload.data))
@@ -125,9 +126,11 @@ def run_import(job: Import, on_progress: Callable[[Import], None] = lambda job: 
         pass
     except Refusal as refusal:
         _finish(ours, ImportStatus.FAILED, refusal.message)
-    except Exception:
+    except Exception as error:
         logger.exception("Could not finish %s", job)
-        _finish(ours, ImportStatus.FAILED, "The server could not read the rest of the file.")
+        # An outage leaves it to be claimed again, but only while each run gets further.
+        if not (isinstance(error, OperationalError) and job.done > resumed_at):
+            _finish(ours, ImportStatus.FAILED, "The server could not read the rest of the file.")
 
 
 def _claimable() -> Q:

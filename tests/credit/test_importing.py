@@ -4,7 +4,7 @@ import json
 from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -80,6 +80,22 @@ def test_an_import_that_dies_is_resumed_and_counts_nothing_twice(community):
     assert len(load_language(community).grammar.taught) == 3
     assert community.snapshots.exists()
     assert not Upload.objects.exists()
+
+
+def test_an_outage_delays_an_import_and_a_lasting_fault_ends_it(community):
+    def lose_the_database(job):
+        if job.rules:
+            raise OperationalError
+
+    def status_after_a_run():
+        Import.objects.update(active_at=timezone.now() - imports.ABANDONED_AFTER)
+        assert imports.claim(job)
+        imports.run_import(job, lose_the_database)
+        return Import.objects.get().status
+
+    job = waiting(community, LOG)
+    assert [status_after_a_run() for _ in range(5)] == ["running"] * 4 + ["failed"]
+    assert (community.rules.count(), Citation.objects.count()) == (3, 3)
 
 
 def test_stopping_keeps_what_was_stored_and_frees_the_community(community, owner):
