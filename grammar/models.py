@@ -52,6 +52,11 @@ class Community(models.Model):
     def group(self) -> str:
         return f"community.{self.pk}"
 
+    @property
+    def access_group(self) -> str:
+        """For every socket that is open by the community's leave, whether or not it wants the news."""
+        return f"community.{self.pk}.access"
+
 
 class Role(models.TextChoices):
     """Each may do all that those below it may."""

@@ -24,7 +24,8 @@ class BuildConsumer(RequestConsumer):
     async def open(self, **route: Any) -> list[str]:
         self.conversation = await self.run(partial(Conversation, route["build_id"], self.user_id))
         self.news = self.conversation.news
-        return [self.conversation.build.group, self.conversation.build.community.group]
+        build = self.conversation.build
+        return [build.group, build.community.group, build.community.access_group]
 
     async def disconnect(self, code: int) -> None:
         if hasattr(self, "conversation"):  # A refused connection has none.

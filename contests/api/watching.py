@@ -12,12 +12,12 @@ class ContestConsumer(RequestConsumer):
     admits_visitors = True
 
     async def open(self, **route: int) -> list[str]:
-        self.contest, self.news = Contest(pk=route["contest_id"]), []
-        await self.run(self._check_access)
-        return [self.contest.group]
+        self.contest_id, self.news = route["contest_id"], []
+        contest = await self.run(self._visible_contest)
+        return [contest.group, contest.community.access_group]
 
     def catch_up(self) -> None:
-        self._check_access()
+        self._visible_contest()
         self.news.append({"type": "state"})
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -29,6 +29,6 @@ class ContestConsumer(RequestConsumer):
     async def contest_changed(self, event: Message) -> None:
         await self.refresh()
 
-    def _check_access(self) -> None:
+    def _visible_contest(self) -> Contest:
         viewer = User.objects.filter(pk=self.user_id, is_active=True).first()
-        Contest.objects.visible_to(viewer).values("pk").get(pk=self.contest.pk)
+        return Contest.objects.visible_to(viewer).select_related("community").get(pk=self.contest_id)

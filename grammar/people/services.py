@@ -26,7 +26,7 @@ def change_settings(community: Community, *, owner: User, **settings: Any) -> No
         summary = "; ".join(f"{name.replace('_', ' ')}: {value}" for name, value in changed.items())
         audit(community, owner, "change_settings", summary)
     if "public" in changed:
-        publish_on_commit(community.group, {"type": "access.changed"})
+        publish_on_commit(community.access_group, {"type": "access.changed"})
 
 
 @transaction.atomic

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.builders import PASSWORD
+from tests.support.builders import PASSWORD, Person, unique
 from tests.support.contests import BUILD_TOWER, Venue, assert_refused, planned
 from tests.support.servers import eventually
 
@@ -118,6 +118,14 @@ def test_a_contest_that_is_not_public_needs_an_account(venue):
         assert visitor.get(f"{contest.path}results.csv").status_code == 401
     with pytest.raises(InvalidStatus), contest.watched():
         pass
+
+
+def test_a_watcher_is_shut_out_when_the_community_closes_to_them(venue):
+    contest = venue.holds(planned("target"), public=False)
+    with closing((outsider := Person(venue.server, unique("cy"))).http), contest.watched(outsider) as hears:
+        venue.organiser.http.patch(f"/api/communities/{venue.community}/", json={"public": False}).raise_for_status()
+        with pytest.raises(ConnectionClosed):
+            hears("standings")
 
 
 def test_a_deleted_account_leaves_its_place_without_its_name_or_work(venue, clock):

@@ -115,9 +115,11 @@ class Contest:
         self.organiser.post(f"{self.path}entrants/{person.entrant}/disqualify/", reason=reason)
 
     @contextmanager
-    def watched(self):
-        """Gives a function that waits for the next message of a type, as a visitor with no account hears it."""
-        with connect(f"ws://127.0.0.1:{self.venue.server.port}/ws/contests/{self.id}/", proxy=None) as socket:
+    def watched(self, by=None):
+        """Gives a function that waits for the next message of a type, as a person or else a visitor hears it."""
+        headers = {"Authorization": f"Token {by.token}"} if by else {}
+        address = f"ws://127.0.0.1:{self.venue.server.port}/ws/contests/{self.id}/"
+        with connect(address, additional_headers=headers, proxy=None) as socket:
 
             def hears(kind):
                 while (message := json.loads(socket.recv(30)))["type"] != kind:
