@@ -10,6 +10,7 @@ from typing import TypeVar
 from django.db.models import Count, QuerySet
 
 from accounts.models import User
+from grammar.domains import is_private
 from grammar.indexes import h_index
 from grammar.models import Citation, Community, Rule, RuleStatus
 from grammar.periods import ALL_TIME, Period
@@ -95,6 +96,8 @@ def counted_rules(community: Community, period: Period) -> list[RuleStanding]:
 
 def flagged_authors(community: Community, period: Period = ALL_TIME) -> list[FlaggedAuthor]:
     """Those cited mostly by one or two accounts, most cited first. All deleted accounts count as one."""
+    if is_private(community):  # A flag would tell who says a phrase, and how often.
+        return []
     authors = dict(_earning_rules(community).exclude(author=None).values_list("pk", "author__username"))
     citers: dict[str, Counter[int | None]] = defaultdict(Counter)
     for rule, user, times in _earning_citations(community, period).values_list("rule", "user").annotate(n=Count("*")):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from credit.leaderboards import FLAGGED_FROM_CITATIONS
 from tests.support.builders import Person, unique
 from tests.support.community import on_rule
 from tests.support.credit import at, imports, log_line, rows, uploads
@@ -36,6 +37,18 @@ def test_nobodys_words_are_kept_or_shown_and_only_shared_rules_appear(server, jo
     cy.community = cy.founds("calendar")
     assert imports(cy, "grammar", json.dumps(ben.get(at(ben, "grammar/"))).encode())["rules"] == 1
     assert uploads(cy, "log", log_line("u1", "q", "add")).json()["code"] == "private_world"
+
+
+def test_a_moderator_is_not_told_who_uses_a_phrase(server, join):
+    moderator = Person(server, unique("founder"))
+    moderator.community = moderator.founds("calendar")
+    ada, ben = (join(server, name, moderator.community) for name in ("ada", "ben"))
+    [shared] = ada.teaches("secret errand", "create a meeting this evening")
+    on_rule(ada, "share", shared)
+    ben.does(*["secret errand"] * FLAGGED_FROM_CITATIONS)
+
+    assert rows(moderator, "leaderboard/")[0]["citations"] == FLAGGED_FROM_CITATIONS
+    assert rows(moderator, "flagged-authors/") == []
 
 
 def test_each_worlds_starter_phrases_have_previews_and_survive_export(server, join):
