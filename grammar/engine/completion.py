@@ -81,6 +81,8 @@ class Completer:
         """The rules that the parser was in the middle of, whose next word begins with `partial`."""
         words, text = parser.utterance.words, parser.utterance.text
         opening = _last_opening(words)
+        if any(position >= opening for position in _strays(parser)):
+            return
         states = {trie: start.position for trie, start in parser.chart.unfinished if start.position >= opening}
         if opening == len(words) or any(ACTION in trie.slots and not trie.rules for trie in states):
             states[self._grammar.trie] = len(words)
@@ -147,6 +149,15 @@ def _is_phrase(rule: Rule) -> bool:
     if rule.slots == (ACTION,) and rule.meaning == hole(0):
         return False  # Such as `A please`, which would follow every command and add nothing to it.
     return rule.taught or (rule.suggested and any(symbol.islower() for symbol in rule.pattern))
+
+
+def _strays(parser: Parser) -> set[int]:
+    """The positions of new words that nothing reads, not even as a title. No ending can make sense of them."""
+    unknown = set(parser.guesser.unknown(parser.utterance))
+    if unknown:
+        for part in parser.chart.constituents():
+            unknown.difference_update(range(part.start.position, part.end.position))
+    return unknown
 
 
 def _last_opening(words: Sequence[str]) -> int:

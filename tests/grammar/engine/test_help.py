@@ -56,6 +56,11 @@ def test_completions_are_whole_phrases_that_run_with_their_author(ben):
         assert all(ben.means(each.text + "]" * text.count("[")) for each in completions), completions
 
 
+def test_words_that_mean_nothing_are_not_continued(ben):
+    for text in ("brave gold steeple 4", "mighty green to"):
+        assert all(ben.means(each.text) for each in completed(ben, text))
+
+
 def test_completions_are_ranked_for_the_speaker(ada, ben):
     ada.teaches("red tube 3", "repeat 3 add red left")
     other = ada.neighbour(3)
