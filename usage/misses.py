@@ -6,13 +6,20 @@ from django.db.models import Count, Sum
 
 from grammar.engine.errors import Refusal
 from grammar.engine.language import Language
+from grammar.engine.rules import Rule
 from grammar.engine.speakers import Speaker
 from grammar.models import Community
 from grammar.replicas import language_of
 
 MOST_CHECKED = 100
 DELETED_AT_ONCE = 500
-_ANYONE = Speaker(id=-1)
+
+
+class _Archivist(Speaker):
+    """Also reads blocked phrases, so that the list neither shows them nor invites anyone to teach them again."""
+
+    def sees(self, rule: Rule) -> bool:
+        return rule.status in ("shared", "blocked")
 
 
 class Wanted(NamedTuple):
@@ -47,6 +54,6 @@ def drop_taught_phrases(community: Community, language: Language) -> None:
 
 def _is_understood(language: Language, phrase: str) -> bool:
     try:
-        return any(True for _ in language.parser(_ANYONE, phrase).chart.roots())
+        return any(True for _ in language.parser(_Archivist(id=-1), phrase).chart.roots())
     except Refusal:
         return False

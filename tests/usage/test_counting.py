@@ -1,3 +1,4 @@
+from tests.support.community import blocks
 from tests.support.credit import at, rows
 from tests.support.servers import eventually
 
@@ -61,3 +62,13 @@ def test_a_phrase_is_wanted_until_it_is_taught_and_builders_see_only_those_that_
 
     ada.teaches("build a spire 5", "repeat 5 [add red top]")
     assert wanted(ben) == []
+
+
+def test_a_blocked_phrase_is_not_wanted(ada, ben):
+    blocks(ada, ben.teaches("rude red word", "add red"))
+    for builder in (ada, ben):
+        assert not builder.says("rude blue word").understood
+        builder.says("zigzag")
+    totals(ada, 5)
+
+    assert wanted(ben) == [("zigzag", 2, 2)]
