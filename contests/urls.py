@@ -33,5 +33,6 @@ urlpatterns = [
     path("targets/", plans.Targets.as_view()),
     path("contests/", contests.ContestList.as_view()),
     path("contests/<int:id>/", include(_contest)),
+    path("builds/<int:pk>/entry/", entries.EntryOfBuild.as_view()),
     path("entries/<uuid:entry>/", include(_entry)),
 ]

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections import defaultdict, deque
+from dataclasses import replace
 from threading import Thread
 
 from django.db import close_old_connections
@@ -26,9 +27,10 @@ class Listener:
     A draft, which a page sends at every keystroke, counts only if it is then accepted, rejected or defined.
     """
 
-    def __init__(self, community_id: int, user_id: int) -> None:
+    def __init__(self, community_id: int, user_id: int, *, secret: bool) -> None:
         self._community_id = community_id
         self._user_id = user_id
+        self._secret = secret
         self._latest: Utterance | None = None
         self._counted: str | None = None
 
@@ -50,7 +52,7 @@ class Listener:
         self._latest = self._counted = None
 
     def _utterance(self, text: str, candidate: Candidate | None) -> Utterance:
-        return Utterance.read_as(candidate, self._user_id, timezone.now(), text)
+        return replace(Utterance.read_as(candidate, self._user_id, timezone.now(), text), secret=self._secret)
 
     def _count(self, utterance: Utterance) -> None:
         if utterance.text != self._counted:

@@ -29,6 +29,12 @@ class Utterance:
     kind: str
     formula: Formula | None = None
     """None unless it was read exactly."""
+    secret: bool = False
+    """It is counted, but its words are not kept."""
+
+    @property
+    def may_be_shown(self) -> bool:
+        return not self.secret and len(self.text) <= PHRASE_CHARACTERS
 
     @classmethod
     def read_as(cls, candidate: Candidate | None, user_id: int, at: datetime, text: str) -> Self:
@@ -49,7 +55,7 @@ def tally(community: Community, utterances: Iterable[Utterance]) -> None:
         sums[utterance.kind] += 1
         if utterance.formula is not None:
             sums["expressed"] += len(write(utterance.formula)) / len(words)
-        elif keeps_words and len(words) <= settings.LIMITS.phrase_tokens and len(utterance.text) <= PHRASE_CHARACTERS:
+        elif keeps_words and utterance.may_be_shown and len(words) <= settings.LIMITS.phrase_tokens:
             misses[community.pk, spelled(words), utterance.user_id] += 1
     _add(Tally, ["community_id", "slot", "user_id"], tallies)
     _add(Miss, ["community_id", "phrase", "user_id"], {key: {"times": times} for key, times in misses.items()})

@@ -36,7 +36,7 @@ class Conversation:
         """To be sent before the next reply."""
         self.muted: frozenset[int] = frozenset()
         self._live = live_build(self.build)
-        self._listener = Listener(self.build.community_id, user_id)
+        self._listener = Listener(self.build.community_id, user_id, secret=self.build.standing_embargo is not None)
         self._tally = OfferTally(user_id)
         self._offer: _Offer | None = None
         self._told_version: int | None = None

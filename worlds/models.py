@@ -39,12 +39,16 @@ class Build(models.Model):
     def group(self) -> str:
         return f"build.{self.pk}"
 
+    @property
+    def standing_embargo(self) -> Embargo | None:
+        return self.embargo if self.embargo and not self.embargo.lifted else None
+
     def check_no_embargo(self) -> None:
         """Call it before importing into the build, inviting to it or showing it to others."""
-        if self.embargo and not self.embargo.lifted:
+        if embargo := self.standing_embargo:
             raise Refusal(
                 "embargoed",
-                f"This build is for {self.embargo.reason}. Until that is over it takes no imports, and is yours alone.",
+                f"This build is for {embargo.reason}. Until that is over it takes no imports, and is yours alone.",
             )
 
 

@@ -29,13 +29,14 @@ def error(refusal: Refusal) -> Message:
 
 
 def state(bench: Bench) -> Message:
-    community = bench.community
+    community, embargo = bench.community, bench.build.standing_embargo
     build = {
         "id": bench.build.pk,
         "name": bench.build.name,
         "community": community.slug,
         "world": community.world,
         "owner": username_of(bench.build.owner_id),
+        "embargo": embargo and {"pins_language": embargo.pins_language},
     }
     return with_seat("state", bench, build=build, world=bench.world.to_json())
 

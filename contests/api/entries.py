@@ -7,11 +7,13 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from accounts.authentication import signed_in
 from accounts.bodies import body
@@ -25,6 +27,7 @@ from contests.organising import disqualify
 from contests.scoring.ranking import TOP_MARK
 from contests.standings import entries_in
 from grammar.engine.errors import Refusal
+from worlds.models import Build
 from worlds.timelapse import TimeLapseSerializer
 
 _HEAVY = ("commands", "timelapse", "picture")
@@ -131,6 +134,14 @@ class YourEntries(InRound):
     def post(self, request: Request, id: int, number: int) -> Response:
         entry = entering.begin_entry(self.round, signed_in(request), **body(request, CategorySerializer))
         return Response(_in_full(entry, self.viewer), status=201)
+
+
+class EntryOfBuild(APIView):
+    @extend_schema(responses=EntrySerializer)
+    def get(self, request: Request, pk: int) -> Response:
+        user = signed_in(request)
+        yours = Entry.objects.filter(entrant__user=user, build__in=Build.objects.shared_with(user))
+        return Response(_in_full(get_object_or_404(yours, build__pk=pk), user))
 
 
 class AtEntry(Watchable):

@@ -46,9 +46,16 @@ def set_up(page, start, judge):
 
 
 def qualify(page):
+    panel = page.get_by_role("region", name="Contest")
     press(page, "Build")
-    studio, panel = Studio(page), page.get_by_role("region", name="Contest")
+    expect(panel).to_be_visible()
+    page.get_by_role("link", name="My builds").click()
+    page.get_by_role("link", name="Qualifier: my entry").click()
+    expect(panel).to_be_visible()
+    studio = Studio(page)
     expect(page.get_by_role("list", name="In the view")).to_contain_text("3 missing")
+    expect(page.get_by_role("heading", name="Try the core language")).to_be_visible()
+    expect(page.get_by_text("Lately taught here")).to_be_hidden()
     studio.says("add red; add blue top")
     expect(page.get_by_role("list", name="In the view")).to_contain_text("1 the wrong colour")
     press(page, "Hand in")
@@ -86,6 +93,7 @@ def test_the_studys_format_from_set_up_to_final_results(clocked_server, visit):
 
         # The qualifier opens, and fills the projector, without anyone reloading.
         clock.moves_to(start)
+        judge.teaches("late gift", BUILD_TOWER)
         qualify(page)
         contest.entered(ben, BUILD_TOWER)
         contest.entered(cheat, "noop", BUILD_TOWER)

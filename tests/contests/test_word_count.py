@@ -98,6 +98,13 @@ def test_the_pinned_language_is_free_and_nothing_later_is(venue, contest, clock)
     assert_refused(friend.http.post(f"/api/rules/{old['id']}/withdraw/", json={}), "embargoed")
 
 
+def test_what_is_typed_in_an_entry_stays_off_the_dashboard(venue, entry):
+    entry.says("secret plan")
+    venue.builder(entry.name, entry.token).says("zigzag")
+    wanted = eventually(lambda: venue.organiser.get(f"/api/communities/{venue.community}/usage/undefined/")["phrases"])
+    assert [each["phrase"] for each in wanted] == ["zigzag"]
+
+
 def test_an_entrant_may_teach_what_an_outsider_has_just_taught(venue, entry):
     venue.builder("outsider").teaches("post", BUILD_TOWER)
     [rule] = entry.teaches("post", BUILD_TOWER)

@@ -99,6 +99,7 @@ ROUTES = [
     *_routes(AUTHOR, _CONTEST, "POST rounds/1/entries/"),
     *_routes(SPECTATORS, _ENTRY, "GET", "GET picture/", "GET timelapse/"),
     *_routes(AUTHOR, _ENTRY, "GET progress/", "POST submissions/"),
+    *_routes(AUTHOR, "/api/builds/{entry_build}/entry/", "GET"),
     *_routes(BUILDERS, _ENTRY, "PUT vote/"),
     *_routes(REGISTERED_SPECTATORS, _ENTRY, "DELETE vote/"),
     *_routes(OWNER, _ENTRY, "PUT mark/", value=1),

@@ -54,7 +54,7 @@ class Scene(Venue):
         entry = contest.entered(self.author, text, round=2, category=text)
         self.server.passes(hours=1)
         contest.results()
-        self.names |= {"contest": contest.id, "entrant": entrant, "entry": entry.entry}
+        self.names |= {"contest": contest.id, "entrant": entrant, "entry": entry.entry, "entry_build": entry.build}
 
     def close(self):
         super().close()

@@ -48,6 +48,8 @@ export interface BuildRef {
   name: string;
   community: string;
   owner: string;
+  /** Set while it is an entry in a contest. */
+  embargo: { pins_language: boolean } | null;
 }
 
 export type Message<Changes> =

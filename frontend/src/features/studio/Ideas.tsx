@@ -1,3 +1,5 @@
+import { Link } from "react-router";
+
 import { api } from "@/api/client";
 import type { Dialogue } from "@/dialogue/dialogue";
 import { Example } from "@/dialogue/Example";
@@ -10,11 +12,12 @@ const MOST_PHRASES = 6;
 
 /** Something to try while the command box is empty: core commands, and the community's newest phrases. */
 export function Ideas<Changes>({ dialogue }: { dialogue: Dialogue<Changes> }) {
-  const slug = useSession(dialogue).build!.community;
-  const params = { path: { slug }, query: { page_size: 10 * MOST_PHRASES } };
+  const { community: slug, embargo } = useSession(dialogue).build!;
+  const params = { path: { slug }, query: { status: "usable" as const, page_size: 10 * MOST_PHRASES } };
   const { data } = api.useQuery("get", "/api/communities/{slug}/rules/", { params }, { staleTime: 30_000 });
   const shared = data?.results.filter((rule) => rule.status === "shared" && rule.pattern.includes(" ")) ?? [];
-  const phrases = [...new Set(shared.map((rule) => rule.example))].slice(0, MOST_PHRASES);
+  // A pinned language is the one from before the newest phrases.
+  const phrases = embargo?.pins_language ? [] : [...new Set(shared.map((rule) => rule.example))].slice(0, MOST_PHRASES);
 
   return (
     <div className={styles.ideas}>
@@ -29,7 +32,10 @@ export function Ideas<Changes>({ dialogue }: { dialogue: Dialogue<Changes> }) {
             </section>
           ),
       )}
-      <p>Or say it your own way. If it is new, you can teach it.</p>
+      <p>
+        Or say it your own way. If it is new, you can teach it. The <Link to={`/c/${slug}/dictionary`}>dictionary</Link>{" "}
+        has all that has been taught.
+      </p>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { useUser } from "@/api/session";
 import { useSession } from "@/dialogue/hooks";
 import type { BuildRef } from "@/dialogue/messages";
 import { FileMenu } from "@/features/builds/FileMenu";
+import { ToEntry } from "@/features/contests/ToEntry";
 import { ShareDialog } from "@/features/gallery/ShareDialog";
 import { Dialog } from "@/ui/Dialog";
 import { Loaded } from "@/ui/States";
@@ -24,6 +25,7 @@ function SharingTools({ dialogue }: Pick<StudioParts, "dialogue">) {
   const owned = useUser()?.username === build.owner;
   const [open, setOpen] = useState<"people" | "timelapse" | "share">();
   const dialog = { build, onClose: () => setOpen(undefined) };
+  if (build.embargo) return <ToEntry buildId={build.id} />;
   return (
     <>
       <FileMenu build={build} />
