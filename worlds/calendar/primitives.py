@@ -24,7 +24,7 @@ class Property(Relation):
         self.ordered = name != "weekday"
 
     def of(self, draft: CalendarDraft, member: str) -> Iterable[Any]:
-        draft.spend(20)
+        draft.spend(10)
         event = draft.event(member)
         return self._read(event, draft.wall) if event else ()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import islice, pairwise
 from math import inf
 from operator import gt, lt
@@ -186,9 +186,16 @@ class _Narrowed(Selector):
         return self.members.holds(draft)
 
 
-def _rings(draft: CalendarDraft, query: Query, among: Objects | None, origin: float, way: int) -> Iterator[list[Event]]:
+def _rings(
+    draft: CalendarDraft,
+    query: Query,
+    among: Objects | None,
+    origin: float,
+    way: int,
+    days: Sequence[float] = _RINGS_DAYS,
+) -> Iterator[list[Event]]:
     """The events on one side of a moment, nearest first."""
-    for near, far in pairwise(_RINGS_DAYS):
+    for near, far in pairwise(days):
         ring = starting(*sorted([origin + way * near * DAY_SECONDS, origin + way * far * DAY_SECONDS]))
         yield sorted(draft.matching(query & ring, among), key=chronological, reverse=way < 0)
 
@@ -244,7 +251,11 @@ class Ranked(_Narrowed):
         skip, count = ORDINALS.get(self.rank, 1) - 1, max(number(only(self.count.evaluate(draft))), 0)
         for tried in (query & _timed(bool), query):
             if pool is None and abs(origin) < inf:
-                events = (event for ring in _rings(draft, tried, None, origin, way) for event in ring)
+                events = (
+                    event
+                    for ring in _rings(draft, tried, None, origin, way, (0, 1, *_RINGS_DAYS[1:]))
+                    for event in ring
+                )
             else:
                 within = tried & starting(origin) if self.rank == "next" else tried
                 events = (each for each in sorted(draft.matching(within, pool), key=chronological, reverse=way < 0))

@@ -16,6 +16,7 @@ from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula, term
 from grammar.engine.limits import Budget, Limits
 from grammar.engine.tokens import Token
+from grammar.engine.worlds import Changes
 from worlds.calendar.changes import CalendarChanges, Shown, as_json, between, shown
 from worlds.calendar.choices import GIVEN, Fork, next_picks
 from worlds.calendar.draft import CalendarDraft
@@ -156,6 +157,15 @@ class _CalendarTrial(SharedTrial):
         draft = CalendarDraft(self._search, self._wall, self._selection, self._limits, budget)
         self._forks = draft.choices.forks
         return draft
+
+    def run(self, formula: Formula) -> Changes:
+        try:
+            return super().run(formula)
+        except Refusal as refusal:
+            if refusal.code != "too_much_work":
+                raise
+            advice = f"is more work than one command may do ({self._limits.query_steps:,} steps)"
+            raise Refusal(refusal.code, f"That {advice}. Name fewer events, as with `this month`.") from None
 
     def keeping_selection(self, changes: CalendarChanges) -> CalendarChanges:
         return msgspec.structs.replace(changes, selected=self._world.selection, found=())

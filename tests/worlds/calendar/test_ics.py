@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from random import Random
 
 import icalendar
@@ -20,11 +20,16 @@ TALK = (
     "|RRULE:FREQ=WEEKLY;COUNT=3|ATTENDEE;CN=Ana;PARTSTAT=ACCEPTED:mailto:ana@example.com"
     "|BEGIN:VALARM|ACTION:EMAIL|SUMMARY:Soon|ATTENDEE:mailto:me@example.com|TRIGGER:-PT5M|END:VALARM"
 )
-SPAN = ("2016-01-01", "2028-01-01")
+
+
+def span(data):
+    """The 500 days from the first event, since some series never end."""
+    first = min(item.start for entry in opened(data).store.entries.values() for item in entry.items).date()
+    return str(first - timedelta(days=2)), str(first + timedelta(days=500))
 
 
 def ours(data):
-    return sorted((event.title, event.start, event.end) for event in listed(opened(data, timezone="UTC"), *SPAN))
+    return sorted((event.title, event.start, event.end) for event in listed(opened(data, timezone="UTC"), *span(data)))
 
 
 def theirs(data):
@@ -32,7 +37,7 @@ def theirs(data):
         return (moment.astimezone(UTC) if isinstance(moment, datetime) else moment).isoformat()
 
     calendar = recurring_ical_events.of(icalendar.Calendar.from_ical(data), skip_bad_series=True)
-    events = calendar.between(*map(date.fromisoformat, SPAN))
+    events = calendar.between(*map(date.fromisoformat, span(data)))
     return sorted((str(event["SUMMARY"]), written(event.start), written(event.end)) for event in events)
 
 
@@ -59,7 +64,7 @@ def test_real_exports_import_and_go_back_line_for_line(study_data):
 def test_edits_to_real_exports_are_read_alike_by_others(study_data):
     for file in (study_data / "data/calendar/ics").glob("*.ics"):
         if file.name != "outlook_windows_zones.ics":
-            world = opened(file.read_bytes(), now=listed(opened(file.read_bytes()), *SPAN)[0].start[:10])
+            world = opened(file.read_bytes(), now=span(file.read_bytes())[0])
             do(world, "move the first event by 1 day", 'rename it "changed"')
             do(world, "cancel the second event")
             assert ours(exported(world)) == theirs(exported(world)) != ours(file.read_bytes()), file.name
@@ -139,6 +144,13 @@ def test_an_event_that_is_cut_short_is_reported():
 def test_events_that_share_a_uid_or_have_none_are_all_kept():
     event = "SUMMARY:twin|DTSTART;VALUE=DATE:20270309"
     assert len(listed(opened(exported(opened(ics(event, event, f"UID:a|{event}", f"UID:a|{event}")))))) == 4
+
+
+def test_of_two_events_for_one_occurrence_the_earlier_is_reported():
+    moved = "UID:talk@example.com|RECURRENCE-ID:20270316T140000Z|DTSTART:20270317T140000Z|SUMMARY:"
+    world = opened(exported(opened(ics(TALK, f"{moved}old", f"{moved}new"))))
+    assert starts(listed(world))[1] == "03-17 10:00 new"
+    assert [problem[:18] for problem in world.problems] == ["“old” is not shown"]
 
 
 def test_two_files_may_mean_different_zones_by_one_name():

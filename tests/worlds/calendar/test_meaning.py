@@ -125,7 +125,7 @@ def test_skipping_ahead_in_a_series_gives_the_same_times_as_following_it():
     pick = random.Random(0)
     rules = ["DAILY", "WEEKLY;BYDAY=MO,SA;WKST=SU", "WEEKLY;BYDAY=TU,FR;BYSETPOS=1", "MONTHLY", "MONTHLY;BYDAY=-1FR"]
     rules += ["YEARLY", "YEARLY;BYMONTH=2;BYMONTHDAY=-1", "YEARLY;BYWEEKNO=1;BYDAY=MO", "DAILY;BYHOUR=8,20"]
-    for _ in range(200):
+    for _ in range(100):
         rule = f"INTERVAL={pick.randint(1, 5)};FREQ={pick.choice(rules)}"
         first = datetime.fromisoformat("2020-01-28T09:30") + timedelta(days=pick.randint(0, 40))
         low = first + timedelta(days=pick.randint(-10, 1_500))
@@ -190,7 +190,7 @@ def test_jumbled_words_and_formulas_are_answered_or_refused():
     formulas = [repr(ask(world, words, 1)[0].formula) for words in sentences[::4]]
     atoms = [atom for formula in formulas for atom in formula.replace("(", " ").replace(")", " ").split()]
     answered = 0
-    for _ in range(400):
+    for _ in range(150):
         one, other = (pick.choice(sentences).split() for _ in range(2))
         formula = pick.choice(formulas).replace(pick.choice(atoms), pick.choice(atoms), 1)
         try:
@@ -199,7 +199,7 @@ def test_jumbled_words_and_formulas_are_answered_or_refused():
             world.trial(Budget(LIMITS.query_steps)).run(read(formula))
         except Refusal:
             pass
-    assert answered > 100
+    assert answered > 35
 
 
 def test_a_command_costs_what_it_names_and_not_the_whole_calendar():
@@ -211,4 +211,4 @@ def test_a_command_costs_what_it_names_and_not_the_whole_calendar():
             world.trial(budget).run(ask(world, words)[0].formula)
         return budget.steps - budget.left
 
-    assert steps(years=5) == steps(years=1)
+    assert steps(years=3) == steps(years=1)

@@ -63,19 +63,27 @@ def read_ics(data: bytes, limits: Limits) -> Store:
             raise Refusal(
                 "bad_file", f"Its series are too long, or too many are wrong: “{vevent.label}” passes the limit."
             )
-    _add_overrides(entries, stand_ins, zones)
+    for item in _add_overrides(entries, stand_ins, zones):
+        problems.append(f"“{item.title}” is not shown: a later event in the file stands for the same occurrence.")
+        others.append(item.source)
     if len(entries) > limits.events:
         raise too_many_events(limits)
     return Store(entries, Remainder(tuple(header), definitions, tuple(others), tuple(problems)))
 
 
-def _add_overrides(entries: dict[str, Entry], stand_ins: list[tuple[str, Stamp, Item]], zones: Zones) -> None:
+def _add_overrides(entries: dict[str, Entry], stand_ins: list[tuple[str, Stamp, Item]], zones: Zones) -> list[Item]:
+    """Returns those that another took the place of."""
     overrides: dict[str, dict[datetime, Item]] = {}
+    displaced = []
     for uid, stamp, item in stand_ins:
         main = entries.setdefault(uid, Entry(None)).main
-        overrides.setdefault(uid, {})[stamp.key_in(main, zones) if main else stamp.wall] = item
+        items, key = overrides.setdefault(uid, {}), stamp.key_in(main, zones) if main else stamp.wall
+        if key in items:
+            displaced.append(items[key])
+        items[key] = item
     for uid, items in overrides.items():
         entries[uid] = replace(entries[uid], overrides=items)
+    return displaced
 
 
 def _lines(data: bytes) -> list[str]:

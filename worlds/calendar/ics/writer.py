@@ -35,8 +35,8 @@ def write_ics(store: Store, zones: Zones, now: int) -> bytes:
             _definition(str(zones.named(tzid)), tzid)
             for tzid in sorted(edited_in - {*remainder.zones, FLOATING, "UTC"})
         ),
-        *(vevent for uid, entry in store.entries.items() for vevent in _vevents(uid, entry, zones, stamp)),
         *remainder.components,
+        *(vevent for uid, entry in store.entries.items() for vevent in _vevents(uid, entry, zones, stamp)),
         "END:VCALENDAR",
     ]
     return b"".join([_folded(line) + b"\r\n" for part in parts for line in part.split("\n")])
