@@ -12,7 +12,9 @@ or a lost connection; a command of the log that passes a limit is refused, and i
 
 import asyncio
 import gc
+import json
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,49 +34,71 @@ PUPILS = 8
 SAMPLES = 10
 
 
+@dataclass
+class Watched:
+    """What was seen of a run from outside the crowd."""
+
+    spread: list[float] = field(default_factory=list)
+    megabytes: list[float] = field(default_factory=list)
+    cores: dict[str, float] = field(default_factory=dict)
+
+
 def measure() -> list[Row]:
     return [
+        *run(500, seconds=300, ceilings=True),
         *run(1_000, seconds=300),
-        *run(500, seconds=300),
         *run(500, seconds=60, hogs=5),
         *run(150, seconds=300, embedded=True),
     ]
 
 
-def run(builders, *, seconds, hogs=0, embedded=False, processes=2):
+def run(builders, *, seconds, hogs=0, embedded=False, processes=2, ceilings=False):
     script = turns()
     gc.freeze()
+    size = f"{builders:,} builders{f' and {hogs} costly ones' if hogs else ''}, {seconds} s"
+    size += ", embedded" if embedded else ", full stack"
     with (
         TemporaryDirectory() as folder,
         deployed(Path(folder), processes=processes, embedded=embedded, backup=study_backup()) as deployment,
     ):
         deployment.languages(SLUG)
-        record, spread, memory, cores = uvloop.run(_crowd(deployment, script, builders, seconds, hogs))
-    size = f"{builders:,} builders{f' and {hogs} costly ones' if hogs else ''}, {seconds} s"
-    size += ", embedded" if embedded else ", full stack"
+        record, watched = uvloop.run(_crowd(deployment, script, builders, seconds, hogs))
+        rows = [*_times(record, watched, size, hogs), *([] if hogs else _resources(watched, size))]
+        return [*rows, *(_ceilings(deployment, record) if ceilings else [])]
+
+
+def _times(record, watched, size, hogs):
     times = record.milliseconds
-    print({kind: len(each) for kind, each in times.items()}, record.refusals, record.errors, memory, cores)
-    rows = [
-        Row("query, p50", "socket", size, percentile(times["query"], 50)),
-        Row("query, p95", "socket", size, percentile(times["query"], 95), goal="≤ 300" if hogs else "< 100"),
-        Row("query, p99", "socket", size, percentile(times["query"], 99)),
-        Row("accept, p95", "socket", size, percentile(times["accept"], 95), goal="≤ 300" if hogs else "< 150"),
-        Row("new phrase works for all, p95", "socket", size, percentile(spread, 95), goal="" if hogs else "≤ 1,000"),
-        Row("errors", "socket", size, record.errors.total(), f"in {sum(map(len, times.values())):,} requests", "0"),
-    ]
-    if hogs:
-        return rows
-    return [
-        *rows,
-        Row("memory at half time", "socket", size, memory[SAMPLES // 2 - 1], "MB"),
-        Row("memory at the end", "socket", size, memory[-1], "MB"),
-        *(Row(f"processor, {part}", "socket", size, 100 * used, "% of a core") for part, used in cores.items()),
-    ]
+    print({kind: len(each) for kind, each in times.items()}, record.refusals, record.errors, watched.megabytes)
+    yield Row("query, p50", "socket", size, percentile(times["query"], 50))
+    yield Row("query, p95", "socket", size, percentile(times["query"], 95), goal="≤ 300" if hogs else "< 100")
+    yield Row("query, p99", "socket", size, percentile(times["query"], 99))
+    yield Row("accept, p95", "socket", size, percentile(times["accept"], 95), goal="≤ 300" if hogs else "< 150")
+    yield Row("new phrase, p95", "socket", size, percentile(watched.spread, 95), goal="" if hogs else "≤ 1,000")
+    yield Row("errors", "socket", size, record.errors.total(), f"in {sum(map(len, times.values())):,} requests", "0")
+
+
+def _resources(watched, size):
+    yield Row("memory at half time", "socket", size, watched.megabytes[SAMPLES // 2 - 1], "MB")
+    yield Row("memory at the end", "socket", size, watched.megabytes[-1], "MB")
+    for part, used in watched.cores.items():
+        yield Row(f"processor, {part}", "socket", size, 100 * used, "% of a core")
+
+
+def _ceilings(deployment, record):
+    tables = "worlds_step", "worlds_checkpoint"
+    with deployment.postgres.connect() as database:
+        stored = sum(database.execute("SELECT pg_total_relation_size(%s)", [name]).fetchone()[0] for name in tables)
+    accepts = len(record.milliseconds["accept"])
+    yield Row("history on disk, for each accept", "socket", f"{accepts:,} accepts", stored / accepts / 1_000, "kB")
+    costs = json.loads(deployment.server.shell("from benchmarks.crowd.ceilings import report; report()"))
+    for feature, cost in costs.items():
+        yield Row(feature, "engine", "the study's language", cost)
 
 
 async def _crowd(deployment, script, builders, seconds, hogs):
     places = deployment.seat(builders + 1 + PUPILS + hogs, SLUG)
-    record, others, stop, spread, memory = Record(), Record(), asyncio.Event(), [], []
+    record, others, watched, stop = Record(), Record(), Watched(), asyncio.Event()
     visitors = await connected(places[:builders], record)
     teacher, *pupils = await connected(places[builders : builders + 1 + PUPILS], others)
 
@@ -85,21 +109,23 @@ async def _crowd(deployment, script, builders, seconds, hogs):
     with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
         hogging = elsewhere.submit(hog, places[-hogs:], seconds) if hogs else None
         before = processor_seconds()
-        teaching = teach_new_phrases(teacher, pupils, spread, stop, pause_seconds=2)
+        teaching = teach_new_phrases(teacher, pupils, watched.spread, stop, pause_seconds=2)
         async with asyncio.TaskGroup() as tasks:
             for work in *crowd_following(visitors, script, stop), teaching:
                 tasks.create_task(work)
             for _ in range(SAMPLES):
                 await asyncio.sleep(seconds / SAMPLES)
-                memory.append(round(await asyncio.to_thread(deployment.megabytes)))
+                watched.megabytes.append(round(await asyncio.to_thread(deployment.megabytes)))
             stop.set()
-            cores = {part: round((used - before[part]) / seconds, 3) for part, used in processor_seconds().items()}
+            watched.cores = {part: (used - before[part]) / seconds for part, used in processor_seconds().items()}
         record.errors += others.errors
         if hogging:
             costly = hogging.result()
             record.errors += costly.errors
             print("Costly:", {kind: len(each) for kind, each in costly.milliseconds.items()}, costly.refusals)
-    return record, spread, memory, cores
+    for visitor in *visitors, teacher, *pupils:
+        visitor.disconnect()
+    return record, watched
 
 
 @click.command()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -45,6 +46,7 @@ def study_backup():
     return backup
 
 
+@cache
 def turns():
     """Every query of the log, one builder's after another's, with what they did about it."""
     by_builder = defaultdict(list)
