@@ -17,7 +17,7 @@ def ada(server, join):
 def test_nobodys_words_are_kept_or_shown_and_only_shared_rules_appear(server, join, ada, ben):
     ada.says("ring the oncologist about zebra")
     ada.teaches("secret errand", 'create a meeting this evening in "zebra"')
-    [shared] = ada.teaches('jot "zebra"', 'create a meeting this evening in "zebra"')
+    shared, _kept_private = ada.teaches('jot "zebra"', 'create a meeting this evening in "zebra"')
     on_rule(ada, "share", shared)
     ben.does('jot "lunch"')
     eventually(lambda: ben.get(at(ben, "usage/"))["total"]["utterances"] == 4)
