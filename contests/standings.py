@@ -11,7 +11,8 @@ from django.db.models import Count, Exists, OuterRef, QuerySet
 from contests.access import admitted_to
 from contests.models import Entrant, Entry, Format, Mark, Measure, Round, Scoring, Submission, Tally, Verdict
 from contests.rows import Row
-from contests.scoring.ranking import influence, points, ranked
+from contests.scoring.ranking import influence, points
+from grammar.indexes import ranked
 from grammar.models import Citation, Rule, RuleStatus
 
 

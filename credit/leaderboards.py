@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from operator import attrgetter
 from typing import TypeVar
@@ -11,7 +11,7 @@ from django.db.models import Count, QuerySet
 
 from accounts.models import User
 from grammar.domains import is_private
-from grammar.indexes import h_index
+from grammar.indexes import h_index, ranked
 from grammar.models import Citation, Community, Rule, RuleStatus
 from grammar.periods import ALL_TIME, Period
 
@@ -126,9 +126,6 @@ def _earning_citations(community: Community, period: Period) -> QuerySet[Citatio
 
 
 def _ranked(standings: Iterable[Standing], merit: Callable[[Standing], tuple[int, ...]]) -> list[Standing]:
-    """Equals share a rank and keep their order, and the next rank leaves room for them: 1, 2, 2, 4."""
-    ranked = sorted(standings, key=merit, reverse=True)
-    ranks: dict[tuple[int, ...], int] = {}
-    for place, standing in enumerate(ranked, 1):
-        standing.rank = ranks.setdefault(merit(standing), place)
-    return ranked
+    """The greatest merit first."""
+    places = ranked(standings, key=lambda standing: [-figure for figure in merit(standing)])
+    return [replace(standing, rank=rank) for rank, standing in places]

@@ -1,25 +1,13 @@
 """From what entrants did to their places."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import groupby
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from grammar.indexes import h_index
 
-Item = TypeVar("Item")
-
 TOP_MARK = 10
-
-
-def ranked(items: Iterable[Item], key: Callable[[Item], Any]) -> Iterator[tuple[int, Item]]:
-    """Least key first. Ties share a rank, and use up those below it: 1, 1, 3."""
-    rank = 1
-    for _, group in groupby(sorted(items, key=key), key):
-        tied = list(group)
-        yield from ((rank, item) for item in tied)
-        rank += len(tied)
 
 
 def points(marks: Sequence[int] | None, votes: int | None, most_votes: int) -> Fraction:

@@ -5,8 +5,9 @@ import pytest
 
 from contests.scoring.designs import DESIGNS, design
 from contests.scoring.likeness import difference
-from contests.scoring.ranking import influence, points, ranked
+from contests.scoring.ranking import influence, points
 from contests.scoring.words import count_words
+from grammar.indexes import ranked
 from worlds.voxels.cells import pack
 
 
