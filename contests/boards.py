@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from accounts.news import publish_on_commit
 from contests.models import Board, Contest, Round
-from contests.queueing import queue
 from contests.standings import standings_of
+from grammar.queueing import queue
 
 GATHERING_SECONDS = 0.4
 """Changes are gathered for this long, so that a busy round's standings do not take up a whole worker."""
@@ -25,7 +25,7 @@ def mark_stale(round_id: int) -> None:
         fresh = Board.objects.filter(pk=round_id, stale=False)
         # Looking first spares most of a busy round's accepts a write.
         if fresh.exists() and fresh.update(stale=True):
-            queue("refresh_standings", round_id, countdown=GATHERING_SECONDS)
+            queue("contests.tasks.refresh_standings", round_id, countdown=GATHERING_SECONDS)
 
     transaction.on_commit(mark, robust=True)
 

@@ -15,11 +15,11 @@ from contests.boards import mark_stale
 from contests.judging import compared
 from contests.models import Contest, Entrant, Entry, Format, Phase, Round, Submission, Verdict
 from contests.phrasebooks import StoredPhrasebook
-from contests.queueing import queue
 from contests.schedule import lock, locked
 from contests.scoring.words import Command, bill_for
 from grammar.engine.errors import Refusal
 from grammar.models import Citation, Definition
+from grammar.queueing import queue
 from grammar.roles import enrol
 from worlds.live import live_build
 from worlds.models import Build, StepKind
@@ -80,7 +80,7 @@ def submit(entry: Entry, user: User) -> Submission:
         last_definition=_last_definition(build),
         submitted_at=now,
     )
-    queue("judge_submission", submission.pk)
+    queue("contests.tasks.judge_submission", submission.pk)
     return submission
 
 

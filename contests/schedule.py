@@ -8,10 +8,10 @@ from django.utils import timezone
 from contests.boards import refresh, tell_watchers
 from contests.judging import judge_pending
 from contests.models import Contest, Format, Round, Submission, Tally, Target, Verdict
-from contests.queueing import queue
 from contests.standings import uses_in
 from grammar.embargoes import impose, lift
 from grammar.models import RuleStatus
+from grammar.queueing import queue
 
 
 def lock(contest: Contest) -> None:
@@ -38,7 +38,7 @@ def keep_time(contest: Contest) -> None:
     asked = f"settling:{contest.pk}"
     if any(round.closes_at <= timezone.now() for round in due) and not cache.get(asked):
         cache.set(asked, True, 1)  # Everyone's page asks at once.
-        queue("settle_contest", contest.pk)
+        queue("contests.tasks.settle_contest", contest.pk)
 
 
 def settle(contest_id: int) -> None:

@@ -3,12 +3,11 @@
 import logging
 from collections.abc import Collection, Sequence
 
-from celery import current_app
 from django.db import transaction
 
 from accounts.news import user_group
 from grammar.announcements import announce
-from grammar.domains import installed_domains
+from grammar.domains import is_private
 from grammar.engine.entries import RuleAdded
 from grammar.engine.errors import Refusal
 from grammar.engine.induction import Induction, Proposal, Step
@@ -16,6 +15,7 @@ from grammar.engine.language import Language
 from grammar.log import append
 from grammar.models import UNSHARED, Community, Definition, DefinitionStatus, Embargo, Rule, RuleStatus
 from grammar.queries import rule_summary, speaker_of
+from grammar.queueing import queue
 from grammar.replicas import language_of
 from grammar.statuses import ENGINE_STATUS, first_status, lock
 
@@ -43,10 +43,7 @@ def record_definition(
 
 
 def request_induction(community_id: int) -> None:
-    """If the message is lost, the next sweep sends another."""
-    transaction.on_commit(
-        lambda: current_app.send_task("grammar.tasks.induce_definitions", [community_id]), robust=True
-    )
+    queue("grammar.tasks.induce_definitions", community_id)
 
 
 def induce_pending(community_id: int) -> None:
@@ -112,7 +109,7 @@ def add_rules(
     """The entries, which the caller must log, for the rules that are new; and the ids of all that it gives."""
     logged = ENGINE_STATUS[status]
     # Made of sample values, so that sharing a rule shares none of the titles, names and places that it was taught with.
-    masked = installed_domains()[definition.community.world].private and status == RuleStatus.PRIVATE
+    masked = is_private(definition.community) and status == RuleStatus.PRIVATE
     added = []
     rule_ids = []
     for proposal in proposals:

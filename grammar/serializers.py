@@ -5,7 +5,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from accounts.models import User
-from grammar.domains import installed_domains
+from grammar.domains import is_private
 from grammar.models import Community, Definition, Role, Rule
 
 
@@ -32,7 +32,7 @@ class CommunitySerializer(serializers.ModelSerializer[Community]):
 
 def words_are_open(community: Community, author: User | None) -> bool:
     """Whether others may read an author's definitions. In a private domain, to share a rule shows the rule alone."""
-    return not installed_domains()[community.world].private or (author is not None and author.is_system)
+    return not is_private(community) or (author is not None and author.is_system)
 
 
 class DefinitionSerializer(serializers.ModelSerializer[Definition]):

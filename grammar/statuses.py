@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import F
 
 from accounts.models import User
-from grammar.domains import installed_domains
+from grammar.domains import is_private
 from grammar.engine.entries import RuleChanged
 from grammar.engine.errors import Refusal
 from grammar.engine.rules import Status
@@ -61,6 +61,6 @@ def status_on_sharing(community: Community, author: User) -> RuleStatus:
 
 def first_status(community: Community, author: User) -> RuleStatus:
     """In a private domain even a phrase's words can tell a secret, so a rule waits for its author to share it."""
-    if installed_domains()[community.world].private and not author.is_system:
+    if is_private(community) and not author.is_system:
         return RuleStatus.PRIVATE
     return status_on_sharing(community, author)

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import signed_in
 from accounts.bodies import parameters
-from grammar.domains import installed_domains
+from grammar.domains import is_private
 from grammar.models import Role
 from grammar.periods import PeriodQuery
 from grammar.roles import holds
@@ -61,7 +61,7 @@ class WantedPhrasesSerializer(serializers.Serializer[object]):
 class UsageView(InCommunity):
     @property
     def private(self) -> bool:
-        return bool(installed_domains()[self.community.world].private)
+        return is_private(self.community)
 
     def attributable(self, tallies: QuerySet[Tally]) -> QuerySet[Tally]:
         """In a private domain, even how much someone says is theirs alone to see."""

@@ -9,7 +9,6 @@ from io import BytesIO
 from typing import NamedTuple
 from uuid import uuid4
 
-from celery import current_app
 from django.db import IntegrityError, OperationalError, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -23,6 +22,7 @@ from grammar.audit import audit
 from grammar.engine.errors import Refusal
 from grammar.log import write_snapshot
 from grammar.models import Community, Role
+from grammar.queueing import queue
 from grammar.roles import require
 from usage.misses import drop_taught_phrases
 
@@ -50,7 +50,7 @@ def start_import(community: Community, importer: User, *, kind: str, name: str, 
     with transaction.atomic():
         job = record_import(community, importer, kind=kind, name=name, packed=packed)
         audit(community, importer, f"import_{kind}", job.name)
-        request_imports()
+        queue("credit.tasks.run_imports")
     return job
 
 
@@ -84,11 +84,6 @@ def record_import(community: Community, importer: User | None, *, kind: str, nam
         raise Refusal("import_under_way", "Another import into this community has yet to finish.") from None
     Upload.objects.create(job=job, data=packed)
     return job
-
-
-def request_imports() -> None:
-    """If the message is lost, the next sweep finds the row."""
-    transaction.on_commit(lambda: current_app.send_task("credit.tasks.run_imports"), robust=True)
 
 
 def run_waiting_imports() -> None:
