@@ -14,7 +14,13 @@ class TokenAuthentication(authentication.TokenAuthentication):
         return user, key
 
 
+def viewer_of(request: Request) -> User | None:
+    """None for a visitor."""
+    return request.user if isinstance(request.user, User) else None
+
+
 def signed_in(request: Request) -> User:
-    if not isinstance(request.user, User):
+    user = viewer_of(request)
+    if user is None:
         raise NotAuthenticated
-    return request.user
+    return user

@@ -7,8 +7,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.authentication import viewer_of
 from accounts.bodies import body
-from accounts.models import User
 from accounts.news import credentials_changed
 from accounts.serializers import (
     CredentialsSerializer,
@@ -52,8 +52,7 @@ class Session(PasswordView):
     def get(self, request: Request) -> Response:
         """Who is signed in. Sets the CSRF cookie."""
         get_token(request)
-        user = request.user if isinstance(request.user, User) else None
-        return Response(SessionSerializer({"user": user}).data)
+        return Response(SessionSerializer({"user": viewer_of(request)}).data)
 
     @extend_schema(request=CredentialsSerializer, responses=SessionSerializer)
     def post(self, request: Request) -> Response:

@@ -8,9 +8,8 @@ from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.authentication import signed_in
+from accounts.authentication import signed_in, viewer_of
 from accounts.bodies import body
-from accounts.models import User
 from accounts.throttles import Renderings
 from gallery import services
 from gallery.models import Contents, Item
@@ -31,7 +30,7 @@ class ItemView(generics.GenericAPIView[Item]):
     lookup_field = "key"
 
     def get_queryset(self) -> QuerySet[Item]:
-        user = self.request.user if isinstance(self.request.user, User) else None
+        user = viewer_of(self.request)
         return Item.objects.visible_to(user).as_shown_to(user)
 
     def stored(self, part: str) -> bytes:

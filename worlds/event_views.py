@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import signed_in
+from accounts.bodies import parameters
 from worlds.calendar.changes import as_json
 from worlds.calendar.entries import YEARS
 from worlds.calendar.world import CalendarWorld
@@ -49,10 +50,9 @@ class Events(BuildView):
     @extend_schema(parameters=[DaysSerializer], responses=EventsSerializer)
     def get(self, request: Request, pk: int) -> Response:
         build = self.get_object()
-        days = DaysSerializer(data=request.query_params)
-        days.is_valid(raise_exception=True)
+        days = parameters(request, DaysSerializer)
         with world_seen_by(build, signed_in(request).pk) as world:
             if not isinstance(world, CalendarWorld):
                 raise Http404
-            events = world.events_between(days.validated_data["start"], days.validated_data["end"])
+            events = world.events_between(days["start"], days["end"])
             return Response({"events": as_json(events), "problems": world.problems})

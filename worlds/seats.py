@@ -5,7 +5,7 @@ from django.db import transaction
 
 from accounts.models import User
 from accounts.news import access_changed
-from accounts.queries import friend_ids
+from accounts.queries import find_user, friend_ids
 from grammar.engine.errors import Refusal
 from grammar.roles import role_of
 from worlds.domains import domain_of
@@ -22,8 +22,8 @@ def invite(build: Build, *, by: User, username: str) -> User:
     build.check_no_embargo()
     if domain_of(build.community).private:
         raise Refusal("private_world", f"A {build.community.world} is its owner's alone.")
-    friend = User.objects.filter(pk__in=friend_ids(by.pk), username__iexact=username).first()
-    if friend is None:
+    friend = find_user(username)
+    if friend is None or friend.pk not in friend_ids(by.pk):
         raise Refusal("not_a_friend", f"You can invite only your friends, and “{username}” is not one of them.")
     if role_of(friend, build.community) is None:
         raise Refusal("not_a_member", f"{friend.username} cannot enter this build's community.")

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import signed_in
+from accounts.bodies import body
 from accounts.queries import find_user
 from accounts.throttles import Renderings
 from grammar.models import Community, Rule, RuleStatus
@@ -45,9 +46,7 @@ class Communities(generics.ListAPIView[Community]):
 
     @extend_schema(request=NewCommunitySerializer, responses={201: CommunitySerializer})
     def post(self, request: Request) -> Response:
-        form = NewCommunitySerializer(data=request.data)
-        form.is_valid(raise_exception=True)
-        community = found_community(**form.validated_data, founder=signed_in(request))
+        community = found_community(**body(request, NewCommunitySerializer), founder=signed_in(request))
         return Response(self.get_serializer(community).data, status=201)
 
 

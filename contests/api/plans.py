@@ -17,7 +17,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import signed_in
-from accounts.bodies import body
+from accounts.bodies import body, parameters
 from accounts.models import User
 from accounts.queries import find_user
 from contests import organising
@@ -144,9 +144,7 @@ class Templates(APIView):
     @extend_schema(parameters=[StartSerializer], responses=TemplateSerializer(many=True))
     def get(self, request: Request) -> Response:
         soon = timezone.now().replace(minute=0, second=0, microsecond=0) + timedelta(hours=2)
-        form = StartSerializer(data=request.query_params)
-        form.is_valid(raise_exception=True)
-        start = form.validated_data.get("start", soon)
+        start = parameters(request, StartSerializer).get("start", soon)
         return Response([{**preset._asdict(), "rounds": preset.rounds(start)} for preset in PRESETS])
 
 

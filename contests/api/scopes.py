@@ -9,6 +9,7 @@ from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.views import APIView
 
+from accounts.authentication import viewer_of
 from accounts.models import User
 from contests.models import Contest, Round
 from contests.schedule import keep_time
@@ -23,7 +24,7 @@ class Watchable(APIView):
 
     @property
     def viewer(self) -> User | None:
-        return self.request.user if isinstance(self.request.user, User) else None
+        return viewer_of(self.request)
 
     def found(self, contest_id: int) -> Contest:
         contests = Contest.objects.visible_to(self.viewer).select_related("community", "organiser")

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import signed_in
-from accounts.bodies import body
+from accounts.bodies import body, parameters
 from accounts.queries import user_named
 from grammar.models import AuditEntry, Rule
 from grammar.moderation.bans import ban, lift_ban, set_suspended
@@ -34,9 +34,7 @@ class Queue(ForModerators, generics.ListAPIView[Rule]):
     serializer_class = QueuedRuleSerializer
 
     def get_queryset(self) -> QuerySet[Rule]:
-        form = QueueFilterSerializer(data=self.request.query_params)
-        form.is_valid(raise_exception=True)
-        return queued_rules(self.community, Concern(form.validated_data["concern"]))
+        return queued_rules(self.community, Concern(parameters(self.request, QueueFilterSerializer)["concern"]))
 
 
 class AuditLog(ForModerators, generics.ListAPIView[AuditEntry]):

@@ -24,7 +24,7 @@ def command(file: Path, slug: str, kind: str, world: str, owner: str | None) -> 
 
     from django.db import transaction
 
-    from accounts.models import User
+    from accounts.queries import find_user
     from credit.models import ImportStatus
     from credit.transfer import imports
     from grammar.models import Community
@@ -33,10 +33,9 @@ def command(file: Path, slug: str, kind: str, world: str, owner: str | None) -> 
     from worlds.serializers import NewCommunitySerializer
 
     prepare_database()
-    try:
-        founder = User.objects.get_by_natural_key(owner) if owner else None
-    except User.DoesNotExist:
-        raise click.BadParameter(f"nobody is called “{owner}”.", param_hint="--owner") from None
+    founder = find_user(owner) if owner else None
+    if owner and founder is None:
+        raise click.BadParameter(f"nobody is called “{owner}”.", param_hint="--owner")
     form = NewCommunitySerializer(data={"slug": slug, "name": slug, "world": world, "starter": False})
     if not form.is_valid():
         raise click.UsageError(" ".join(f"{name}: {problems[0]}" for name, problems in form.errors.items()))
