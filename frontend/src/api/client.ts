@@ -49,3 +49,10 @@ export const queryClient: QueryClient = new QueryClient({
     },
   }),
 });
+
+/** The body of an upload. The schema types a file as a string, hence `never`. */
+export function fileBody(file: File) {
+  const form = new FormData();
+  form.set("file", file);
+  return form as never;
+}

@@ -1,31 +1,40 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { useSearchParams } from "react-router";
+import type { ComponentProps, ReactNode } from "react";
 
 import { Button } from "./Button";
+import { usePage, useParam } from "./params";
+import { Loaded } from "./States";
 
-/** A filter kept in the address, so that it can be linked to. Changing one goes back to the first page. */
-export function useParam(name: string, fallback = ""): [string, (value: string) => void] {
-  const [params, setParams] = useSearchParams();
-  function set(value: string) {
-    const next = new URLSearchParams(params);
-    next.delete("page");
-    if (value === fallback) next.delete(name);
-    else next.set(name, value);
-    setParams(next, { replace: name !== "page", preventScrollReset: name !== "page" });
-  }
-  return [params.get(name) ?? fallback, set];
+interface ListPage<Item> {
+  count: number;
+  next?: string | null;
+  results: Item[];
 }
 
-/** A parameter that is one of the options' keys: the first, unless the address names another. */
-export function useChoice<Value extends string>(name: string, options: Record<Value, string>) {
-  const first = Object.keys(options)[0] as Value;
-  const [value, set] = useParam(name, first);
-  return [Object.hasOwn(options, value) ? (value as Value) : first, set] as const;
+export interface PagedProps<Item> {
+  query: ComponentProps<typeof Loaded<ListPage<Item>>>["query"];
+  empty: ReactNode;
+  /** False for a short list beside the one that the address pages. */
+  paged?: boolean;
 }
 
-/** The page number in the address, to pass to a list query. */
-export function usePage(): number {
-  return Math.max(1, Number.parseInt(useParam("page")[0]) || 1);
+/** A page of a list from the API, and the way to its other pages. */
+export function Paged<Item>({
+  query,
+  empty,
+  paged = true,
+  children,
+}: PagedProps<Item> & { children: (items: Item[]) => ReactNode }) {
+  return (
+    <Loaded query={query}>
+      {(page) => (
+        <>
+          {page.results.length ? children(page.results) : empty}
+          {paged && <Paging of={page} />}
+        </>
+      )}
+    </Loaded>
+  );
 }
 
 export function Paging({ of }: { of: { count: number; next?: string | null } }) {

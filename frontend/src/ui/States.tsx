@@ -24,7 +24,7 @@ export function Empty({ title, icon: Icon = Sprout, action, children }: EmptyPro
   );
 }
 
-export function Failed({ error, retry }: { error: unknown; retry?: () => void }) {
+function Failed({ error, retry }: { error: unknown; retry?: () => void }) {
   return (
     <div role="alert">
       <Empty title="That did not load" icon={CloudAlert} action={retry && <Button onClick={retry}>Try again</Button>}>

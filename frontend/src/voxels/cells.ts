@@ -30,8 +30,6 @@ export const DIRECTIONS = {
   bot: [0, 0, -1],
 } as const satisfies Record<string, Cell>;
 
-export type Direction = keyof typeof DIRECTIONS;
-
 /** A cell's centre in drawing space, where x is rightwards, y up and z towards a viewer at the front. */
 export function toSpace([row, col, height]: Cell | Voxel): [x: number, y: number, z: number] {
   return [-col, height, -row];

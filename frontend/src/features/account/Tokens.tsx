@@ -6,7 +6,7 @@ import { ActionButton, FormButton } from "@/ui/Actions";
 import { CopyButton } from "@/ui/CopyButton";
 import { Field } from "@/ui/Form";
 import { Notice } from "@/ui/Notice";
-import { usePage } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { Row, Rows } from "@/ui/Rows";
 import { Time } from "@/ui/Time";
 

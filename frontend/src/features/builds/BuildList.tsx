@@ -7,7 +7,8 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Field, Form, SelectField } from "@/ui/Form";
 import { Page } from "@/ui/Page";
-import { Paging, usePage } from "@/ui/Paging";
+import { Paged } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { Empty, Loaded } from "@/ui/States";
 
 import { BuildCard } from "./BuildCard";
@@ -25,22 +26,18 @@ export function BuildList({ community }: { community?: string }) {
 
   return (
     <Page title="My builds" actions={newBuild}>
-      <Loaded query={builds}>
-        {(page) =>
-          page.count ? (
-            <>
-              <ul className="grid">
-                {page.results.map((build) => (
-                  <BuildCard key={build.id} build={build} />
-                ))}
-              </ul>
-              <Paging of={page} />
-            </>
-          ) : (
-            <Empty title="Nothing built yet">Start a new build, and say what you want to see in it.</Empty>
-          )
-        }
-      </Loaded>
+      <Paged
+        query={builds}
+        empty={<Empty title="Nothing built yet">Start a new build, and say what you want to see in it.</Empty>}
+      >
+        {(shown) => (
+          <ul className="grid">
+            {shown.map((build) => (
+              <BuildCard key={build.id} build={build} />
+            ))}
+          </ul>
+        )}
+      </Paged>
       {creating && <NewBuildDialog community={community} onClose={() => setCreating(false)} />}
     </Page>
   );

@@ -2,15 +2,13 @@ import { useMutation } from "@tanstack/react-query";
 import { Download, FolderOpen, Upload } from "lucide-react";
 import { useRef } from "react";
 
-import { api, http } from "@/api/client";
+import { api, fileBody, http } from "@/api/client";
 import { Menu } from "@/ui/Menu";
 import { plural } from "@/ui/plural";
 import { toast } from "@/ui/Toasts";
 
 async function upload(id: number, file: File) {
-  const form = new FormData();
-  form.set("file", file);
-  const { data } = await http.POST("/api/builds/{id}/import/", { params: { path: { id } }, body: form as never });
+  const { data } = await http.POST("/api/builds/{id}/import/", { params: { path: { id } }, body: fileBody(file) });
   toast(data!.changed ? `Imported ${file.name}. Undo takes it back.` : `${file.name} has nothing new for this build.`);
   if (data!.problems.length) toast(`${plural(data!.problems.length, "item")} in it could not be read.`, "danger");
 }

@@ -7,7 +7,8 @@ import { worlds } from "@/app/features";
 import { Button } from "@/ui/Button";
 import { Badge } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { Paging, usePage } from "@/ui/Paging";
+import { Paging } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { Loaded } from "@/ui/States";
 
 import { Invitations } from "./Invitations";

@@ -10,8 +10,9 @@ import { ActionButton, FormButton } from "@/ui/Actions";
 import { SelectField } from "@/ui/Form";
 import { Badge } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { usePage, useParam } from "@/ui/Paging";
+import { usePage, useParam } from "@/ui/params";
 import { Row, Rows } from "@/ui/Rows";
+import { SearchBox } from "@/ui/SearchBox";
 import { Empty } from "@/ui/States";
 
 import { holds, ROLES, type Role } from "./roles";
@@ -30,13 +31,7 @@ export default function MembersPage() {
   const lead = community.public ? "Anyone may build here, and becomes a member by doing so." : "By invitation only.";
   return (
     <Page title="Members" lead={lead} actions={<JoinOrLeave />}>
-      <input
-        type="search"
-        aria-label="Find a member"
-        placeholder="Find a member"
-        defaultValue={search}
-        onChange={(event) => setSearch(event.target.value)}
-      />
+      <SearchBox label="Find a member" defaultValue={search} onSearch={setSearch} />
       <Rows query={members} empty={<Empty title={search ? "Nobody has such a name" : "Nobody yet"} />}>
         {(member) => (
           <Row key={member.username} actions={holds(community, "moderator") && <Controls member={member} />}>

@@ -9,7 +9,7 @@ import { ActionButton } from "@/ui/Actions";
 import { CopyButton } from "@/ui/CopyButton";
 import { Checkbox, Field, Form, TextField } from "@/ui/Form";
 import { Page } from "@/ui/Page";
-import { usePage } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { Row, Rows } from "@/ui/Rows";
 import { Section } from "@/ui/Section";
 import { toast } from "@/ui/Toasts";

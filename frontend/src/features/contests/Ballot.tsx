@@ -4,7 +4,8 @@ import { Check, Vote } from "lucide-react";
 import { api, http, type Schemas } from "@/api/client";
 import { ActionButton } from "@/ui/Actions";
 import { Badge, Notice } from "@/ui/Notice";
-import { Paging, usePage } from "@/ui/Paging";
+import { Paging } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { Empty, Loaded } from "@/ui/States";
 import { Tile } from "@/ui/Tile";
 

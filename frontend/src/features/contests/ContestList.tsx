@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 
 import { api } from "@/api/client";
-import { usePage } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { plural } from "@/ui/plural";
 import { Row, Rows } from "@/ui/Rows";
 import { Empty } from "@/ui/States";

@@ -7,7 +7,7 @@ import { PersonLink } from "@/features/people/PersonLink";
 import { Field } from "@/ui/Form";
 import { Badge } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { usePage, useParam } from "@/ui/Paging";
+import { usePage, useParam } from "@/ui/params";
 import { Row, Rows } from "@/ui/Rows";
 import { Empty } from "@/ui/States";
 

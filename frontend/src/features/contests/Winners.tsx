@@ -1,5 +1,5 @@
 import { Badge } from "@/ui/Notice";
-import { useParam } from "@/ui/Paging";
+import { useParam } from "@/ui/params";
 import { Rank } from "@/ui/Rank";
 import { Segments } from "@/ui/Segments";
 import { Tile } from "@/ui/Tile";

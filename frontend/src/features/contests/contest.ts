@@ -2,7 +2,7 @@ import { useParams } from "react-router";
 
 import { api, type Schemas } from "@/api/client";
 import type { Tone } from "@/ui/Notice";
-import { useParam } from "@/ui/Paging";
+import { useParam } from "@/ui/params";
 
 export type Contest = Schemas["ContestDetail"];
 export type Round = Schemas["Round"];

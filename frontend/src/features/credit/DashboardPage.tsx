@@ -4,7 +4,7 @@ import { api, type Schemas } from "@/api/client";
 import { useCommunity } from "@/app/community";
 import { Chart, type Series } from "@/ui/Chart";
 import { Page } from "@/ui/Page";
-import { useParam } from "@/ui/Paging";
+import { useParam } from "@/ui/params";
 import { plural } from "@/ui/plural";
 import { Empty, Loaded } from "@/ui/States";
 import { Table } from "@/ui/Table";

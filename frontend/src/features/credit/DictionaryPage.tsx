@@ -6,11 +6,13 @@ import { useCommunity } from "@/app/community";
 import { holds } from "@/features/communities/roles";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
-import { Paging, useChoice, usePage, useParam } from "@/ui/Paging";
+import { Paged } from "@/ui/Paging";
+import { useChoice, usePage, useParam } from "@/ui/params";
 import { Phrase } from "@/ui/Phrase";
 import { plural } from "@/ui/plural";
+import { SearchBox } from "@/ui/SearchBox";
 import { Segments } from "@/ui/Segments";
-import { Empty, Loaded } from "@/ui/States";
+import { Empty } from "@/ui/States";
 import { Tile } from "@/ui/Tile";
 
 import styles from "./credit.module.css";
@@ -61,22 +63,8 @@ export default function DictionaryPage() {
       }
     >
       <div className={styles.filters}>
-        <input
-          type="search"
-          aria-label="Search for words"
-          placeholder="Search for words"
-          maxLength={200}
-          defaultValue={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
-        <input
-          type="search"
-          aria-label="Author"
-          placeholder="Author"
-          maxLength={200}
-          defaultValue={author}
-          onChange={({ target }) => setAuthor(target.value)}
-        />
+        <SearchBox label="Search for words" maxLength={200} defaultValue={search} onSearch={setSearch} />
+        <SearchBox label="Author" maxLength={200} defaultValue={author} onSearch={setAuthor} />
         <select aria-label="Status" value={status} onChange={({ target }) => setStatus(target.value)}>
           {Object.entries(STATUSES).map(([value, caption]) => (
             <option key={value} value={value}>
@@ -86,24 +74,22 @@ export default function DictionaryPage() {
         </select>
         <Segments label="Order" options={ORDERS} value={sort} onChange={setSort} />
       </div>
-      <Loaded query={rules}>
-        {(page) =>
-          page.count ? (
-            <>
-              <ul className="grid">
-                {page.results.map((rule) => (
-                  <RuleTile key={rule.id} rule={rule} />
-                ))}
-              </ul>
-              <Paging of={page} />
-            </>
-          ) : (
-            <Empty icon={BookOpen} title={filtered ? "No rule fits that" : "Nothing has been taught yet"}>
-              When a build does not understand your words, define them, and they will appear here.
-            </Empty>
-          )
+      <Paged
+        query={rules}
+        empty={
+          <Empty icon={BookOpen} title={filtered ? "No rule fits that" : "Nothing has been taught yet"}>
+            When a build does not understand your words, define them, and they will appear here.
+          </Empty>
         }
-      </Loaded>
+      >
+        {(shown) => (
+          <ul className="grid">
+            {shown.map((rule) => (
+              <RuleTile key={rule.id} rule={rule} />
+            ))}
+          </ul>
+        )}
+      </Paged>
     </Page>
   );
 }

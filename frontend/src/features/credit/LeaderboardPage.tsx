@@ -8,10 +8,11 @@ import { holds } from "@/features/communities/roles";
 import { PersonLink } from "@/features/people/PersonLink";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
-import { Paging, useChoice, usePage } from "@/ui/Paging";
+import { Paged, type PagedProps } from "@/ui/Paging";
+import { useChoice, usePage } from "@/ui/params";
 import { Rank } from "@/ui/Rank";
 import { Segments } from "@/ui/Segments";
-import { Empty, Loaded } from "@/ui/States";
+import { Empty } from "@/ui/States";
 import { Table, type Column } from "@/ui/Table";
 
 import styles from "./credit.module.css";
@@ -141,9 +142,7 @@ function Controls({ csv, sort, children }: { csv: string; sort: string; children
   );
 }
 
-type StandingsProps<Row> = Omit<ComponentProps<typeof Table<Row>>, "rows"> & {
-  query: ComponentProps<typeof Loaded<{ count: number; next?: string | null; results: Row[] }>>["query"];
-};
+type StandingsProps<Row> = Omit<ComponentProps<typeof Table<Row>>, "rows"> & Pick<PagedProps<Row>, "query">;
 
 function Standings<Row extends { rank: number }>({ query, columns, ...table }: StandingsProps<Row>) {
   const rank: Column<Row> = {
@@ -151,19 +150,15 @@ function Standings<Row extends { rank: number }>({ query, columns, ...table }: S
     cell: (row) => <Rank rank={row.rank} />,
   };
   return (
-    <Loaded query={query}>
-      {(page) =>
-        page.count ? (
-          <>
-            <Table {...table} rows={page.results} columns={[rank, ...columns]} />
-            <Paging of={page} />
-          </>
-        ) : (
-          <Empty icon={Trophy} title="No citations in this period">
-            Teach a phrase that others find useful, and you will be the first here.
-          </Empty>
-        )
+    <Paged
+      query={query}
+      empty={
+        <Empty icon={Trophy} title="No citations in this period">
+          Teach a phrase that others find useful, and you will be the first here.
+        </Empty>
       }
-    </Loaded>
+    >
+      {(rows) => <Table {...table} rows={rows} columns={[rank, ...columns]} />}
+    </Paged>
   );
 }

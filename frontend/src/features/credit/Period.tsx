@@ -1,4 +1,4 @@
-import { useParam } from "@/ui/Paging";
+import { useParam } from "@/ui/params";
 import { Segments } from "@/ui/Segments";
 
 const PERIODS = { "1": "Today", "7": "7 days", "30": "30 days", all: "All time", "..": "Dates" };

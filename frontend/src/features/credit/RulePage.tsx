@@ -4,15 +4,15 @@ import type { ReactNode } from "react";
 import { Navigate, useParams } from "react-router";
 
 import { api, type Schemas } from "@/api/client";
-import { hasStatus } from "@/api/errors";
 import { useCommunity } from "@/app/community";
-import { NotFound } from "@/app/Problems";
+import { Found } from "@/app/Found";
 import { RuleControls } from "@/features/moderation/RuleControls";
 import { PersonLink } from "@/features/people/PersonLink";
 import { Chart } from "@/ui/Chart";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { Paging, usePage } from "@/ui/Paging";
+import { Paged } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { Phrase } from "@/ui/Phrase";
 import { Loaded } from "@/ui/States";
 import { Table } from "@/ui/Table";
@@ -32,8 +32,7 @@ export default function RulePage() {
   const id = Number(useParams().id);
   const { refetchInterval } = LIVE;
   const query = api.useQuery("get", "/api/rules/{id}/", { params: { path: { id } } }, { refetchInterval });
-  if (hasStatus(query.error, 404)) return <NotFound />;
-  return <Loaded query={query}>{(rule) => <RuleEntry key={rule.id} rule={rule} />}</Loaded>;
+  return <Found query={query}>{(rule) => <RuleEntry key={rule.id} rule={rule} />}</Found>;
 }
 
 function RuleEntry({ rule }: { rule: Detail }) {
@@ -188,18 +187,9 @@ function Dependants({ id }: { id: number }) {
   return (
     <section className="stack">
       <h2>Built on it</h2>
-      <Loaded query={rules}>
-        {(page) =>
-          page.count ? (
-            <>
-              <RuleTable caption="Built on it" rules={page.results} />
-              <Paging of={page} />
-            </>
-          ) : (
-            <p className="muted">No definition has used it yet.</p>
-          )
-        }
-      </Loaded>
+      <Paged query={rules} empty={<p className="muted">No definition has used it yet.</p>}>
+        {(shown) => <RuleTable caption="Built on it" rules={shown} />}
+      </Paged>
     </section>
   );
 }

@@ -4,9 +4,11 @@ import { Images } from "lucide-react";
 import { api } from "@/api/client";
 import { Badge } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { Paging, usePage, useParam } from "@/ui/Paging";
+import { Paged } from "@/ui/Paging";
+import { usePage, useParam } from "@/ui/params";
+import { SearchBox } from "@/ui/SearchBox";
 import { Segments } from "@/ui/Segments";
-import { Empty, Loaded } from "@/ui/States";
+import { Empty } from "@/ui/States";
 import { Tile } from "@/ui/Tile";
 import { Time } from "@/ui/Time";
 
@@ -29,13 +31,7 @@ export default function GalleryPage({ community }: { community?: string }) {
       lead="What people have built. Open one to look around it, or remix it into something of your own."
     >
       <div className="row spread">
-        <input
-          type="search"
-          aria-label="Search titles"
-          placeholder="Search titles"
-          defaultValue={search}
-          onChange={(event) => setSearch(event.target.value)}
-        />
+        <SearchBox label="Search titles" defaultValue={search} onSearch={setSearch} />
         <Segments
           label="Order"
           options={{ newest: "Newest", liked: "Most liked" }}
@@ -43,24 +39,22 @@ export default function GalleryPage({ community }: { community?: string }) {
           onChange={setOrder}
         />
       </div>
-      <Loaded query={items}>
-        {(page) =>
-          page.count ? (
-            <>
-              <ul className="grid">
-                {page.results.map((item) => (
-                  <ItemTile key={item.key} item={item} />
-                ))}
-              </ul>
-              <Paging of={page} />
-            </>
-          ) : (
-            <Empty icon={Images} title={search ? "No title has those words" : "Nothing on show yet"}>
-              To put a build here, open it and choose Share.
-            </Empty>
-          )
+      <Paged
+        query={items}
+        empty={
+          <Empty icon={Images} title={search ? "No title has those words" : "Nothing on show yet"}>
+            To put a build here, open it and choose Share.
+          </Empty>
         }
-      </Loaded>
+      >
+        {(shown) => (
+          <ul className="grid">
+            {shown.map((item) => (
+              <ItemTile key={item.key} item={item} />
+            ))}
+          </ul>
+        )}
+      </Paged>
     </Page>
   );
 }

@@ -4,16 +4,15 @@ import { useMemo } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 
 import { api, http, type Schemas } from "@/api/client";
-import { hasStatus } from "@/api/errors";
 import { buildPath } from "@/app/community";
+import { Found } from "@/app/Found";
 import { useLoggedIn } from "@/app/LoggedIn";
-import { NotFound } from "@/app/Problems";
 import { GalleryControls } from "@/features/moderation/GalleryControls";
 import { Button } from "@/ui/Button";
 import { CopyButton } from "@/ui/CopyButton";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { useParam } from "@/ui/Paging";
+import { useParam } from "@/ui/params";
 import { Segments } from "@/ui/Segments";
 import { Loaded } from "@/ui/States";
 import { Time } from "@/ui/Time";
@@ -31,8 +30,7 @@ type Detail = Schemas["ItemDetail"];
 export default function ItemPage() {
   const { key = "" } = useParams();
   const query = api.useQuery("get", "/api/gallery/{key}/", { params: { path: { key } } });
-  if (hasStatus(query.error, 404)) return <NotFound />;
-  return <Loaded query={query}>{(item) => <Exhibit key={`${key}/${item.version}`} item={item} />}</Loaded>;
+  return <Found query={query}>{(item) => <Exhibit key={`${key}/${item.version}`} item={item} />}</Found>;
 }
 
 function Exhibit({ item }: { item: Detail }) {

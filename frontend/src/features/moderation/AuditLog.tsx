@@ -1,8 +1,9 @@
 import { api, type Schemas } from "@/api/client";
 import { useCommunity } from "@/app/community";
 import { PersonLink } from "@/features/people/PersonLink";
-import { Paging, usePage } from "@/ui/Paging";
-import { Empty, Loaded } from "@/ui/States";
+import { Paged } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
+import { Empty } from "@/ui/States";
 import { Table, type Column } from "@/ui/Table";
 import { Time } from "@/ui/Time";
 
@@ -21,17 +22,8 @@ export function AuditLog() {
     params: { path: { slug }, query: { page: usePage() } },
   });
   return (
-    <Loaded query={log}>
-      {(page) =>
-        page.count ? (
-          <>
-            <Table caption="Audit log" columns={COLUMNS} rows={page.results} rowKey={(entry) => entry.id} />
-            <Paging of={page} />
-          </>
-        ) : (
-          <Empty title="Nothing has been done yet" />
-        )
-      }
-    </Loaded>
+    <Paged query={log} empty={<Empty title="Nothing has been done yet" />}>
+      {(entries) => <Table caption="Audit log" columns={COLUMNS} rows={entries} rowKey={(entry) => entry.id} />}
+    </Paged>
   );
 }

@@ -4,7 +4,7 @@ import { useCommunity } from "@/app/community";
 import { NotFound } from "@/app/Problems";
 import { holds } from "@/features/communities/roles";
 import { Page } from "@/ui/Page";
-import { useParam } from "@/ui/Paging";
+import { useParam } from "@/ui/params";
 import { Segments } from "@/ui/Segments";
 
 import { AuditLog } from "./AuditLog";

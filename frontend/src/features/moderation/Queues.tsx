@@ -7,7 +7,7 @@ import { itemPath } from "@/features/gallery/items";
 import { PersonLink } from "@/features/people/PersonLink";
 import { ActionButton } from "@/ui/Actions";
 import { Badge } from "@/ui/Notice";
-import { usePage } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { Phrase } from "@/ui/Phrase";
 import { plural } from "@/ui/plural";
 import { Row, Rows } from "@/ui/Rows";

@@ -3,7 +3,7 @@ import { UserPlus, VolumeX } from "lucide-react";
 import { api, http } from "@/api/client";
 import { Badge } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { usePage } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { Row, Rows } from "@/ui/Rows";
 import { Section } from "@/ui/Section";
 

@@ -1,18 +1,17 @@
 import { Link, useParams } from "react-router";
 
 import { api, http, type Schemas } from "@/api/client";
-import { hasStatus } from "@/api/errors";
 import { useUser } from "@/api/session";
-import { NotFound } from "@/app/Problems";
+import { Found } from "@/app/Found";
 import { Reason } from "@/features/moderation/Reason";
 import { ActionButton, FormButton } from "@/ui/Actions";
 import { LinkButton } from "@/ui/Button";
 import { Badge, Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { usePage } from "@/ui/Paging";
+import { usePage } from "@/ui/params";
 import { plural } from "@/ui/plural";
 import { Row, Rows } from "@/ui/Rows";
-import { Empty, Loaded } from "@/ui/States";
+import { Empty } from "@/ui/States";
 import { Time } from "@/ui/Time";
 
 import { FriendButtons, MuteButton } from "./Relations";
@@ -22,8 +21,7 @@ type Props = { person: Schemas["Profile"] };
 export default function ProfilePage() {
   const { username = "" } = useParams();
   const query = api.useQuery("get", "/api/users/{username}/", { params: { path: { username } } });
-  if (hasStatus(query.error, 404)) return <NotFound />;
-  return <Loaded query={query}>{(person) => <Profile person={person} />}</Loaded>;
+  return <Found query={query}>{(person) => <Profile person={person} />}</Found>;
 }
 
 function Profile({ person }: Props) {

@@ -5,9 +5,10 @@ import { useUser } from "@/api/session";
 import { PersonLink } from "@/features/people/PersonLink";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
-import { Paging, usePage, useParam } from "@/ui/Paging";
+import { Paged } from "@/ui/Paging";
+import { usePage, useParam } from "@/ui/params";
 import { Segments } from "@/ui/Segments";
-import { Empty, Loaded } from "@/ui/States";
+import { Empty } from "@/ui/States";
 import { Table } from "@/ui/Table";
 import { Time } from "@/ui/Time";
 
@@ -34,33 +35,31 @@ export default function LeaderboardPage() {
       <div className="row">
         <Segments label="Start" options={STARTS} value={start} onChange={setStart} />
       </div>
-      <Loaded query={records}>
-        {(found) =>
-          found.count ? (
-            <>
-              <Table
-                caption="Best games"
-                rows={found.results}
-                rowKey={({ user }) => user}
-                highlight={({ user }) => user === me?.username}
-                columns={[
-                  { header: "Rank", numeric: true, cell: (_, index) => (page - 1) * PAGE_SIZE + index + 1 },
-                  { header: "Player", cell: ({ user }) => <PersonLink name={user} /> },
-                  { header: "Levels", numeric: true, cell: ({ levels }) => levels },
-                  { header: "Scrolls", numeric: true, cell: ({ scrolls }) => scrolls },
-                  { header: "Learner", cell: ({ learner }) => learner },
-                  { header: "When", cell: ({ set_at }) => <Time at={set_at} /> },
-                ]}
-              />
-              <Paging of={found} />
-            </>
-          ) : (
-            <Empty title="Nobody is here yet" icon={Trophy}>
-              Finish a level to be the first.
-            </Empty>
-          )
+      <Paged
+        query={records}
+        empty={
+          <Empty title="Nobody is here yet" icon={Trophy}>
+            Finish a level to be the first.
+          </Empty>
         }
-      </Loaded>
+      >
+        {(rows) => (
+          <Table
+            caption="Best games"
+            rows={rows}
+            rowKey={({ user }) => user}
+            highlight={({ user }) => user === me?.username}
+            columns={[
+              { header: "Rank", numeric: true, cell: (_, index) => (page - 1) * PAGE_SIZE + index + 1 },
+              { header: "Player", cell: ({ user }) => <PersonLink name={user} /> },
+              { header: "Levels", numeric: true, cell: ({ levels }) => levels },
+              { header: "Scrolls", numeric: true, cell: ({ scrolls }) => scrolls },
+              { header: "Learner", cell: ({ learner }) => learner },
+              { header: "When", cell: ({ set_at }) => <Time at={set_at} /> },
+            ]}
+          />
+        )}
+      </Paged>
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Box } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { api, http } from "@/api/client";
+import { api, fileBody, http } from "@/api/client";
 import { Field, SelectField } from "@/ui/Form";
 import { plural } from "@/ui/plural";
 import type { Voxel } from "@/voxels/cells";
@@ -21,9 +21,7 @@ async function built(id: number) {
 }
 
 async function uploaded(file: File) {
-  const form = new FormData();
-  form.set("file", file);
-  const { data } = await http.POST("/api/targets/", { body: form as never });
+  const { data } = await http.POST("/api/targets/", { body: fileBody(file) });
   return data!;
 }
 
