@@ -25,6 +25,7 @@ from grammar.models import Community, Role
 from grammar.queueing import queue
 from grammar.roles import require
 from usage.misses import drop_taught_phrases
+from worlds.language.json_lines import GZIP_MAGIC
 
 logger = logging.getLogger(__name__)
 
@@ -65,11 +66,13 @@ def stop_import(job: Import, user: User) -> None:
 
 def checked_file(community: Community, kind: str, data: bytes) -> bytes:
     """A plain or gzipped file, gzipped."""
-    if data.startswith(b"\x1f\x8b"):
+    if data.startswith(GZIP_MAGIC):
         try:
             data = gzip.GzipFile(fileobj=BytesIO(data)).read(UNPACKED_BYTES + 1)
         except (EOFError, OSError, zlib.error) as error:
             raise Refusal("bad_file", f"The file is damaged or cut short: {error}.") from None
+    if data.startswith(GZIP_MAGIC):  # The reader of logs would unpack it again, past every limit.
+        raise Refusal("bad_file", "The file is gzipped twice. Unpack it once, and try again.")
     if len(data) > UNPACKED_BYTES:
         raise Refusal("too_large", f"Unpacked, a file can have {UNPACKED_BYTES:,} bytes.")
     _READERS[kind].check(community, data)

@@ -1,5 +1,6 @@
 """Imports run in this process, where they can be interrupted and their queries counted."""
 
+import gzip
 import json
 from datetime import timedelta
 
@@ -12,6 +13,7 @@ from accounts.models import User
 from accounts.services import sign_up
 from credit.models import Import, Upload
 from credit.transfer import imports, runs
+from credit.transfer.logs import MOST_LINES
 from grammar.engine.errors import Refusal
 from grammar.log import load_language
 from grammar.models import Citation
@@ -143,6 +145,13 @@ def test_a_fault_late_in_a_log_is_named_and_nothing_is_stored(community, line):
 def test_what_is_not_a_log_is_refused_at_once(community, data):
     with pytest.raises(Refusal, match="log"):
         waiting(community, data)
+
+
+def test_gzipping_twice_gets_no_log_past_the_limits(community):
+    with pytest.raises(Refusal, match="can have"):
+        waiting(community, once := gzip.compress(b"\n" * MOST_LINES + LOG))
+    with pytest.raises(Refusal, match="twice"):
+        waiting(community, gzip.compress(once))
 
 
 def test_every_list_and_chart_takes_as_many_queries_however_much_there_is(community, owner, client):

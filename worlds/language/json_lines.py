@@ -12,12 +12,12 @@ from grammar.engine.errors import Refusal
 Entry = TypeVar("Entry")
 
 LONGEST_LINE_BYTES = 8_000_000
-_GZIP_MAGIC = b"\x1f\x8b"
+GZIP_MAGIC = b"\x1f\x8b"
 
 
 def read_json_lines(file: BufferedReader, entry: Callable[[int, Any], Entry]) -> Iterator[Entry]:
     """`entry` of each line's number and value. Blank lines are passed over, and a broken one is refused by number."""
-    stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP_MAGIC) else file
+    stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(GZIP_MAGIC) else file
     try:
         for number, line in enumerate(iter(lambda: stream.readline(LONGEST_LINE_BYTES), b""), 1):
             if line.strip():
