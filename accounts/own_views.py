@@ -19,6 +19,7 @@ from accounts.models import Token, User
 from accounts.personal_data import delete_account, export_data
 from accounts.recovery import request_reset, reset_password
 from accounts.services import change_profile, revoke_token, set_password
+from accounts.throttles import Renderings
 
 
 class Me(generics.RetrieveUpdateAPIView[User]):
@@ -71,6 +72,8 @@ class Deletion(WithPassword):
 
 
 class Export(APIView):
+    throttle_classes = [Renderings]
+
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request) -> Response:
         """All that is kept about you."""

@@ -189,6 +189,7 @@ def test_a_reported_gallery_item_can_be_hidden_and_shown_again(ada, ben, cleo):
 
     cleo.post(f"{item}report/", reason="Rude.")
     assert queued() == [(False, 1)]
+    assert [report["reason"] for report in cleo.get("/api/me/export/")["reports_of_items"]] == ["Rude."]
     ada.post(f"{item}hide/", reason="Rude.")
     assert (queued(), cleo.http.get(item).status_code) == ([(True, 0)], 404)
     ada.post(f"{item}keep/")
