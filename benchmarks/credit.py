@@ -12,8 +12,8 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.crowd.study import LOG, SLUG, study_backup
-from benchmarks.rows import Row, median_ms, milliseconds
+from benchmarks.crowd.study import SLUG, study_backup
+from benchmarks.rows import STUDY_LOG, Row, median_ms, milliseconds
 from tests.support.builders import Person
 from tests.support.credit import at, brute_force_authors, figures_by_author, imports, rows
 from tests.support.crowd.deployment import deployed
@@ -96,7 +96,7 @@ def _reading(reader, database, goal):
 
 
 def _importing(reader):
-    with gzip.open(LOG) as log:
+    with gzip.open(STUDY_LOG) as log:
         lines = list(islice(log, 20_000))
     files = [
         ("log", "2,000 lines", b"".join(lines[:2_000])),

@@ -37,7 +37,9 @@ def wanted_phrases(community: Community, *, count: int, least_people: int) -> li
     for each in map(Wanted._make, commonest):
         if _is_understood(language_of(community), each.phrase):
             taught.append(each.phrase)
-        elif len(wanted := [*wanted, each]) == count:
+        else:
+            wanted.append(each)
+        if len(wanted) == count:
             break
     if taught:
         community.misses.filter(phrase__in=taught).delete()

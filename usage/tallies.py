@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import Model
 
-from grammar.domains import installed_domains
+from grammar.domains import is_private
 from grammar.engine.answers import Candidate
 from grammar.engine.formulas import Formula, write
 from grammar.engine.tokens import spelled, words_of
@@ -45,7 +45,7 @@ class Utterance:
 
 @transaction.atomic(savepoint=False)
 def tally(community: Community, utterances: Iterable[Utterance]) -> None:
-    keeps_words = not installed_domains()[community.world].private
+    keeps_words = not is_private(community)
     tallies: dict[tuple[object, ...], dict[str, float]] = defaultdict(lambda: dict.fromkeys((*KINDS, "expressed"), 0))
     misses: Counter[tuple[object, ...]] = Counter()
     for utterance in utterances:

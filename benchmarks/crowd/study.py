@@ -9,12 +9,11 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from benchmarks.rows import ROOT, STUDY
+from benchmarks.rows import ROOT, STUDY_LOG
 from tests.support.servers import Process
 from worlds.language.logs import read_log
 
 SLUG = "study"
-LOG = STUDY / "data/voxels/community.jsonl.gz"
 _STORED = "entries", "features", "model", "snapshots"
 
 
@@ -40,7 +39,7 @@ def study_backup():
     if not backup.exists():
         backup.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory() as folder:
-            with Process(Path(folder), "load", str(LOG), "--community", SLUG) as loading:
+            with Process(Path(folder), "load", str(STUDY_LOG), "--community", SLUG) as loading:
                 assert loading.process.wait() == 0
             loading.manage("backup", str(backup))
     return backup
@@ -50,7 +49,7 @@ def study_backup():
 def turns():
     """Every query of the log, one builder's after another's, with what they did about it."""
     by_builder = defaultdict(list)
-    with LOG.open("rb") as file:
+    with STUDY_LOG.open("rb") as file:
         for command in read_log(file):
             own = by_builder[command.user]
             if command.kind == "query":
