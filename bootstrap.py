@@ -24,7 +24,8 @@ def fingerprint() -> str:
     """Of all that installing depends on. The Python source is not among it, as the install is editable."""
     frontend = ROOT / "frontend"
     files = [ROOT / "pyproject.toml", *frontend.glob("*.*"), *frontend.glob("src/**/*.*")]
-    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files) if file.is_file())).hexdigest()
+    sources = (file for file in sorted(files) if file.is_file() and file.name != "schema.d.ts")  # That is generated.
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()
 
 
 def install(*extras: str) -> None:
