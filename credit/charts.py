@@ -22,7 +22,7 @@ def use_over_time(rule: Rule) -> dict[str, object]:
     """From its first use to its latest, in the narrowest bars of which there are not too many."""
     # Both databases write a time as `2027-01-04 11:...`. TruncHour would have SQLite call Python for every row.
     hour = Substr(Cast("created_at", TextField()), 1, len("2027-01-04 11"))
-    counts = rule.citations.filter(stands=True).values_list(hour, "own").annotate(times=Count("*"))
+    counts = rule.citations.counted().values_list(hour, "own").annotate(times=Count("*"))
     uses = [((datetime.fromisoformat(f"{hour}:00Z") - _EPOCH) // _HOUR, own, times) for hour, own, times in counts]
     if not uses:
         return {"hours": BAR_HOURS[0], "bars": []}

@@ -1,6 +1,6 @@
 from functools import cached_property
 
-from django.db.models import BigIntegerField, QuerySet
+from django.db.models import BigIntegerField, F, OrderBy, QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import generics, serializers
@@ -19,7 +19,12 @@ from grammar.roles import holds
 from grammar.serializers import RuleSerializer
 from grammar.views import InCommunity
 
-ORDERS = {"newest": ["-pk"], "citations": ["-citation_count", "pk"], "pattern": ["pattern", "pk"]}
+_STARTER_LAST = F("author__is_system").asc(nulls_first=True)
+ORDERS: dict[str, list[str | OrderBy]] = {
+    "newest": ["-pk"],
+    "citations": ["-citation_count", _STARTER_LAST, "pk"],
+    "pattern": ["pattern", "pk"],
+}
 
 
 class DictionaryQuery(serializers.Serializer[None]):
@@ -66,7 +71,7 @@ class RuleDetailSerializer(RuleSerializer):
         read_only_fields = fields
 
     def get_people(self, rule: Rule) -> int:
-        return rule.citations.filter(stands=True, own=False).exclude(user=None).values("user").distinct().count()
+        return rule.citations.counted().filter(own=False).exclude(user=None).values("user").distinct().count()
 
     def get_rank(self, rule: Rule) -> int | None:
         return next((standing.rank for standing in rule_standings(rule.community) if standing.id == rule.pk), None)

@@ -122,7 +122,7 @@ def _earning_rules(community: Community) -> QuerySet[Rule]:
 
 def _earning_citations(community: Community, period: Period) -> QuerySet[Citation]:
     rules = _earning_rules(community).values("pk")
-    return Citation.objects.filter(period.holding("created_at"), rule__in=rules, stands=True, own=False)
+    return Citation.objects.counted().filter(period.holding("created_at"), rule__in=rules, own=False)
 
 
 def _ranked(standings: Iterable[Standing], merit: Callable[[Standing], tuple[int, ...]]) -> list[Standing]:

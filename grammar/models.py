@@ -1,7 +1,7 @@
 from typing import Self
 
 from django.db import models
-from django.db.models import F, OuterRef, Q, Subquery
+from django.db.models import Exists, F, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.db.models.lookups import Exact
 from django.utils import timezone
@@ -214,7 +214,7 @@ class RuleQuerySet(models.QuerySet["Rule"]):
 
     def with_counts(self) -> Self:
         def count(*, own: bool) -> Coalesce:
-            uses = Citation.objects.filter(rule=OuterRef("pk"), stands=True, own=own).values("rule")
+            uses = Citation.objects.counted().filter(rule=OuterRef("pk"), own=own).values("rule")
             return Coalesce(Subquery(uses.annotate(count=models.Count("*")).values("count")), 0)
 
         return self.annotate(citation_count=count(own=False), own_use_count=count(own=True))
@@ -245,6 +245,21 @@ class Rule(models.Model):
         return f"rule {self.pk}"
 
 
+class CitationQuerySet(models.QuerySet["Citation"]):
+    def by_the_banned(self) -> Self:
+        return self.filter(_cited_under_a_ban())
+
+    def counted(self) -> Self:
+        return self.filter(stands=True).exclude(_cited_under_a_ban())
+
+
+def _cited_under_a_ban() -> Q:
+    """The first test needs no look-up for each row, and spares nearly all of them the second."""
+    bans = Membership.objects.filter(banned=True)
+    here = bans.filter(user=OuterRef("user"), community__rules=OuterRef("rule"))
+    return Q(own=False, user__in=bans.values("user")) & Q(Exists(here))
+
+
 class Citation(models.Model):
     """One accepted utterance's use of one taught rule."""
 
@@ -254,6 +269,8 @@ class Citation(models.Model):
     own = models.BooleanField(help_text="The user wrote the rule, so this earns nothing.")
     stands = models.BooleanField(default=True, help_text="False while the accept is taken back.")
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = CitationQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["use", "rule"], name="one_citation_a_use")]

@@ -45,6 +45,12 @@ def forget(user: User) -> None:
 
 
 @before_deletion
+def void_banned_citations(user: User) -> None:
+    """Bans go with the account, which must not bring these back."""
+    user.citations.by_the_banned().update(stands=False)
+
+
+@before_deletion
 def hand_over_communities(user: User) -> None:
     """To the longest-standing moderator, or else organiser. Failing that, superusers look after them."""
     for owned in user.memberships.filter(role=Role.OWNER).select_related("community"):

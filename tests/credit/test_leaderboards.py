@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grammar.indexes import h_index
-from tests.support.builders import Builder, unique
-from tests.support.community import blocks, on_rule
+from tests.support.builders import PASSWORD, Builder, unique
+from tests.support.community import blocks, member_path, on_rule
 from tests.support.credit import at, csv_rows, figures_by_author, rows
 
 
@@ -62,6 +62,31 @@ def test_a_spare_account_buys_an_h_index_but_no_reach_and_is_flagged(server, joi
     assert ben.http.get(at(ben, "flagged-authors/")).status_code == 403
 
 
+def test_a_banned_accounts_citations_count_for_nobody_until_the_ban_is_lifted(server, join, ada, ben):
+    spare, gone = (join(server, name, ada.community) for name in ("spare", "gone"))
+    [rule] = ben.teaches("blob", "add red")
+    spare.does("blob", "blob")
+    gone.does("blob")
+    gone.post("/api/me/deletion/", password=PASSWORD)
+    ban = member_path(spare, "ban/")
+
+    def figures():
+        shown = ada.get(f"/api/rules/{rule['id']}/")
+        charted = sum(bar["citations"] for bar in ada.get(f"/api/rules/{rule['id']}/use/")["bars"])
+        assert authors(ada)[ben.name][2] == shown["citations"] == charted
+        return charted, shown["people"]
+
+    ada.post(f"/api/communities/{ada.founds()}/members/{spare.name}/ban/", reason="Elsewhere.")
+    assert figures() == (3, 1)
+    ada.post(ban, reason="A spare account.")
+    assert figures() == (1, 0)
+    ada.http.delete(ban).raise_for_status()
+    assert figures() == (3, 1)
+    ada.post(ban, reason="A spare account.")
+    spare.post("/api/me/deletion/", password=PASSWORD)
+    assert figures() == (1, 0)
+
+
 def test_a_period_holds_only_its_own_citations(ada, ben):
     ada.teaches("blob", "add red")
     ben.does("blob")
@@ -85,6 +110,9 @@ def test_the_starter_phrasebook_is_cited_and_on_no_leaderboard(server, join):
     assert rule["rank"] is None
     assert rule["author"] not in authors(builder)
     assert rule["author"] not in {row["author"] for row in rows(builder, "leaderboard/rules/")}
+    builder.teaches(unique("quux"), "add red")
+    uncited = [row for row in rows(builder, "rules/", sort="citations", page_size=500) if not row["citations"]]
+    assert uncited[0]["author"] != rule["author"] == uncited[-1]["author"]
 
 
 def test_names_and_phrases_stay_text_in_csv(server, ada):

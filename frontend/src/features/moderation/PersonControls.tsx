@@ -22,7 +22,10 @@ export function BanButton({ banned = false, ...path }: Person & { banned?: boole
       title={`Ban ${path.username}`}
       onSubmit={({ reason }, form) => http.POST(route, { params, body: { reason, block_rules: form.has("rules") } })}
     >
-      <p>They are disconnected at once, and cannot return until the ban is lifted.</p>
+      <p>
+        They are disconnected at once, and until the ban is lifted they cannot return, and their citations count for
+        nobody.
+      </p>
       <Reason hint="They are shown it, and it is kept in the audit log." />
       <Checkbox name="rules" label="Also block all their rules" />
     </FormButton>
