@@ -19,6 +19,8 @@ from grammar.models import Community, Role
 from grammar.roles import require, role_of
 from worlds.voxels.domain import VOXELS
 
+_ENDINGS = {Phase.UPCOMING: "open_round", Phase.OPEN: "end_round", Phase.VOTING: "end_voting"}
+
 
 @transaction.atomic
 def create_contest(
@@ -67,7 +69,7 @@ def end_phase(round: Round, organiser: User, phase: Phase) -> None:
     """Bring the round's next deadline forward to now. Naming the phase keeps a second click from ending another."""
     require_running(organiser, round.contest)
     round, now = locked(round), timezone.now()
-    if round.phase != phase:
+    if round.phase != phase or phase not in _ENDINGS:
         return
     if phase == Phase.UPCOMING:
         required = round.contest.rounds.filter(number=round.requires or 0, closes_at__gt=now).first()
@@ -77,10 +79,10 @@ def end_phase(round: Round, organiser: User, phase: Phase) -> None:
     elif phase == Phase.OPEN:
         round.ends_at = now
         round.closes_at = round.closes_at if round.format == Format.THEMED else now
-    elif phase == Phase.VOTING:
+    else:
         round.closes_at = now
     round.save()
-    audit(round.contest.community, organiser, f"end_{phase}_phase", f"{round.contest.name}: {round.name}")
+    audit(round.contest.community, organiser, _ENDINGS[phase], f"{round.contest.name}: {round.name}")
     tell_watchers(round.contest)
 
 
