@@ -35,13 +35,15 @@ def test_logging_in_leads_back_to_the_page_that_was_asked_for(ada, visit):
     expect(page.get_by_role("link", name="Log in")).to_be_visible()
 
 
-def test_builds_are_created_renamed_and_deleted(ada, visit):
+def test_builds_are_created_renamed_and_deleted(ada, ben, visit):
+    ben.post("/api/me/friends/", username=ada.name)
     page = visit(f"/c/{ada.community}", ada)
     page.get_by_role("button", name="New build").click()
     page.keyboard.type("Harbour\n")
     expect(page.get_by_role("heading", level=1)).to_have_text("Harbour")
 
     page.get_by_role("link", name="My builds").click()
+    expect(page.get_by_text(f"{ben.name} wants to be friends")).to_be_visible()
     page.get_by_role("button", name="Options for Harbour").click()
     page.get_by_role("button", name="Rename").click()
     page.get_by_label("Name", exact=True).fill("<b>Port</b>")
@@ -53,6 +55,9 @@ def test_builds_are_created_renamed_and_deleted(ada, visit):
     page.get_by_role("button", name="Delete build").click()
     expect(page.get_by_role("link", name="My build", exact=True)).to_be_hidden()
     assert [build["name"] for build in ada.get("/api/builds/")["results"]] == ["<b>Port</b>"]
+
+    page.get_by_role("navigation", name="Site").get_by_role("link", name="Calendar").click()
+    expect(page.get_by_role("button", name="New calendar")).to_be_visible()
 
 
 def test_someone_elses_build_is_not_there(ada, ben, visit):

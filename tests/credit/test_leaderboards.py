@@ -111,7 +111,7 @@ def test_the_starter_phrasebook_is_cited_and_on_no_leaderboard(server, join):
     assert rule["author"] not in authors(builder)
     assert rule["author"] not in {row["author"] for row in rows(builder, "leaderboard/rules/")}
     builder.teaches(unique("quux"), "add red")
-    uncited = [row for row in rows(builder, "rules/", sort="citations", page_size=500) if not row["citations"]]
+    uncited = [row for row in rows(builder, "rules/", sort="citations") if not row["citations"]]
     assert uncited[0]["author"] != rule["author"] == uncited[-1]["author"]
 
 

@@ -12,13 +12,18 @@ export function WithCommunity({ children }: { children: (community: Community) =
   return <Found query={useCommunityQuery()}>{children}</Found>;
 }
 
+/** On a narrow screen the tabs scroll, and the current one may be out of sight. */
+function showCurrentTab(tabs: HTMLElement | null) {
+  tabs?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
 export function CommunityFrame() {
   return (
     <WithCommunity>
       {(community) => (
         <>
           <div className={styles.communityBar}>
-            <nav aria-label="Community">
+            <nav aria-label="Community" ref={showCurrentTab}>
               <strong>{community.name}</strong>
               {linksFor(community, (feature) => feature.communityLinks).map(({ label, to }) => (
                 <NavLink key={to} to={`/c/${community.slug}${to && "/"}${to}`} end={!to}>

@@ -98,6 +98,7 @@ function AccountMenu({ user }: { user: User }) {
   );
   return (
     <Menu small label={label}>
+      <Link to={`/u/${encodeURIComponent(user.username)}`}>Profile</Link>
       {linksFor(user, (feature) => feature.accountLinks).map(({ label, to }) => (
         <Link key={to} to={to}>
           {label}

@@ -9,7 +9,7 @@ export type User = NonNullable<Schemas["Session"]["user"]>;
 export type Community = Schemas["Community"];
 
 export interface NavItem<Subject> {
-  label: string;
+  label: string | ((subject: Subject) => string);
   to: string;
   /** Lower comes first. */
   order: number;
@@ -18,12 +18,18 @@ export interface NavItem<Subject> {
 
 interface WorldKind {
   label: string;
+  /** Describes a community that has no description of its own. */
+  about: string;
+  /** What people call a build in this world. */
+  noun: string;
   /** The page on which a build in this world is edited. */
   Editor: ComponentType<{ buildId: number }>;
   /** A build's picture in lists. */
   Cover?: ComponentType<{ build: Schemas["Build"] }>;
   /** Draws a small world from its JSON, to show what a rule does. */
   Picture?: ComponentType<{ world: never; label: string; width: number; height: number }>;
+  /** Whether a `Picture` says enough by itself to stand for a rule in the dictionary. */
+  pictorial?: boolean;
 }
 
 /** What `features/NAME/feature.ts` exports by default. It is loaded with the shell, so it imports its pages lazily. */

@@ -4,7 +4,7 @@ import { Suspense, useState } from "react";
 import { http, type Schemas } from "@/api/client";
 import { useUser } from "@/api/session";
 import { buildPath } from "@/app/community";
-import { worlds } from "@/app/features";
+import { buildNoun, worlds } from "@/app/features";
 import { ConfirmDialog, Dialog } from "@/ui/Dialog";
 import { Field, Form } from "@/ui/Form";
 import { Menu } from "@/ui/Menu";
@@ -17,6 +17,7 @@ export function BuildCard({ build }: { build: Schemas["Build"] }) {
   const params = { path: { id: build.id } };
   const owned = build.owner === useUser()?.username;
   const Cover = worlds[build.world]?.Cover;
+  const noun = buildNoun(build);
 
   const options = owned && (
     <>
@@ -29,7 +30,7 @@ export function BuildCard({ build }: { build: Schemas["Build"] }) {
         </button>
       </Menu>
       {dialog === "rename" && (
-        <Dialog title="Rename build" onClose={close}>
+        <Dialog title={`Rename ${noun}`} onClose={close}>
           <Form<"name">
             submit="Rename"
             onSubmit={(body) => http.PATCH("/api/builds/{id}/", { params, body }).then(close)}
@@ -42,12 +43,12 @@ export function BuildCard({ build }: { build: Schemas["Build"] }) {
       {dialog === "delete" && (
         <ConfirmDialog
           title={`Delete “${build.name}”?`}
-          action="Delete build"
+          action={`Delete ${noun}`}
           onConfirm={() => http.DELETE("/api/builds/{id}/", { params })}
           onClose={close}
         >
-          The build and its history go for good, for your guests too, and it leaves the gallery. Phrases that you taught
-          in it stay.
+          The {noun} and its history go for good, for any guests too, and it leaves the gallery if it is there. Phrases
+          that you taught in it stay.
         </ConfirmDialog>
       )}
     </>

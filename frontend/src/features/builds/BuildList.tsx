@@ -1,8 +1,10 @@
 import { Plus } from "lucide-react";
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { useNavigate } from "react-router";
 
 import { api } from "@/api/client";
+import type { Community } from "@/app/feature";
+import { buildNoun } from "@/app/features";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Field, Form, SelectField } from "@/ui/Form";
@@ -15,20 +17,24 @@ import { BuildCard } from "./BuildCard";
 import { FIRST_COMMUNITY, startBuild } from "./start";
 
 /** The user's builds, everywhere or in one community. */
-export function BuildList({ community }: { community?: string }) {
-  const builds = api.useQuery("get", "/api/builds/", { params: { query: { community, page: usePage() } } });
+export function BuildList({ community, children }: { community?: Community; children?: ReactNode }) {
+  const noun = buildNoun(community);
+  const builds = api.useQuery("get", "/api/builds/", {
+    params: { query: { community: community?.slug, page: usePage() } },
+  });
   const [creating, setCreating] = useState(false);
   const newBuild = (
     <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
-      New build
+      New {noun}
     </Button>
   );
 
   return (
-    <Page title="My builds" actions={newBuild}>
+    <Page title={`My ${noun}s`} lead={community?.description} actions={newBuild}>
+      {children}
       <Paged
         query={builds}
-        empty={<Empty title="Nothing built yet">Start a new build, and say what you want to see in it.</Empty>}
+        empty={<Empty title={`No ${noun}s yet`}>Start a new {noun}, and say what you want to see in it.</Empty>}
       >
         {(shown) => (
           <ul className="grid">
@@ -43,14 +49,14 @@ export function BuildList({ community }: { community?: string }) {
   );
 }
 
-function NewBuildDialog({ community, onClose }: { community?: string; onClose: () => void }) {
+function NewBuildDialog({ community, onClose }: { community?: Community; onClose: () => void }) {
   const navigate = useNavigate();
   async function create({ name, slug }: Record<"name" | "slug", string>) {
-    await navigate(await startBuild(community ?? slug ?? FIRST_COMMUNITY, name.trim() || "Untitled"));
+    await navigate(await startBuild(community?.slug ?? slug ?? FIRST_COMMUNITY, name.trim() || "Untitled"));
   }
   return (
-    <Dialog title="New build" onClose={onClose}>
-      <Form submit="Start building" onSubmit={create} onCancel={onClose}>
+    <Dialog title={`New ${buildNoun(community)}`} onClose={onClose}>
+      <Form submit="Start" onSubmit={create} onCancel={onClose}>
         <Field label="Name" name="name" placeholder="Untitled" autoComplete="off" />
         {!community && <CommunityChoice />}
       </Form>

@@ -3,5 +3,5 @@ import { useCommunity } from "@/app/community";
 import { BuildList } from "./BuildList";
 
 export default function CommunityBuildsPage() {
-  return <BuildList community={useCommunity().slug} />;
+  return <BuildList community={useCommunity()} />;
 }

@@ -38,7 +38,7 @@ export default function CommunitiesPage() {
                   <h2>
                     <Link to={`/c/${slug}`}>{name}</Link>
                   </h2>
-                  {description && <p className="muted small">{description}</p>}
+                  <p className="muted small">{description || worlds[world]?.about}</p>
                   <div className="row">
                     <Badge>{worlds[world]?.label ?? world}</Badge>
                     {!open && <Badge tone="info">By invitation</Badge>}

@@ -8,7 +8,7 @@ export function Bill({ bill }: { bill: Schemas["Bill"] }) {
     <table className={styles.bill} aria-label="Word count">
       <tbody>
         <tr>
-          <th scope="row">Commands</th>
+          <th scope="row">Words in commands</th>
           <td>{bill.commands}</td>
         </tr>
         {bill.phrases.map(({ phrase, words }, index) => (
@@ -22,7 +22,7 @@ export function Bill({ bill }: { bill: Schemas["Bill"] }) {
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Words</th>
+          <th scope="row">Total</th>
           <td>{bill.words}</td>
         </tr>
       </tfoot>

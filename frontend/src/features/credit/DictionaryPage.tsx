@@ -3,6 +3,7 @@ import { ArrowDown, BookOpen, Download, Upload } from "lucide-react";
 
 import { api } from "@/api/client";
 import { useCommunity } from "@/app/community";
+import { worlds } from "@/app/features";
 import { holds } from "@/features/communities/roles";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
@@ -96,7 +97,8 @@ export default function DictionaryPage() {
 
 function RuleTile({ rule }: { rule: Rule }) {
   const { data: preview } = usePreview(rule.id);
-  const draw = useDrawing(preview);
+  const pictorial = worlds[useCommunity().world]?.pictorial;
+  const draw = useDrawing(pictorial ? preview : undefined);
   const gloss = preview && (
     <p className={styles.gloss}>
       <code>{preview.example}</code>

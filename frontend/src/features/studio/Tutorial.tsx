@@ -1,9 +1,11 @@
 import { X } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
+import { Link } from "react-router";
 import { useStore } from "zustand";
 
 import type { Dialogue } from "@/dialogue/dialogue";
 import { Example } from "@/dialogue/Example";
+import { useSession } from "@/dialogue/hooks";
 import { MOD } from "@/dialogue/keys";
 import type { Message } from "@/dialogue/messages";
 import type { Session } from "@/dialogue/session";
@@ -117,6 +119,7 @@ export function Tutorial({ dialogue, onClose }: { dialogue: Dialogue<VoxelChange
   const [index, setIndex] = useState(0);
   const [phrase, setPhrase] = useState<string>();
   const taught = useStore(dialogue.store, (state) => state.lesson);
+  const slug = useSession(dialogue).build!.community;
   const all = lessons(phrase, taught?.examples[0]);
   const lesson = all[index];
 
@@ -138,8 +141,13 @@ export function Tutorial({ dialogue, onClose }: { dialogue: Dialogue<VoxelChange
       <div aria-live="polite">
         <h2>{lesson?.title ?? "You have grown the language"}</h2>
         <p>
-          {lesson?.text ??
-            "Your phrase now belongs to the community, with your name on it. Build on it, or on anyone else’s."}
+          {lesson?.text ?? (
+            <>
+              Your phrase is now in the community’s <Link to={`/c/${slug}/dictionary`}>dictionary</Link>, with your name
+              on it. Each time someone else uses it, it counts for you on the{" "}
+              <Link to={`/c/${slug}/leaderboard`}>leaderboard</Link>.
+            </>
+          )}
         </p>
         {lesson?.words && <Example words={lesson.words} onClick={(words) => dialogue.suggest(words)} />}
       </div>
