@@ -4,6 +4,7 @@ from grammar.definitions import induce_pending, request_induction
 from grammar.embargoes import share_held_back
 from grammar.log import communities_due_a_snapshot, write_snapshot
 from grammar.models import Definition, DefinitionStatus
+from grammar.queueing import sweep
 
 
 @shared_task
@@ -26,5 +27,4 @@ def sweep_embargoes() -> None:
 
 @shared_task
 def write_snapshots() -> None:
-    for community in communities_due_a_snapshot():
-        write_snapshot(community)
+    sweep(write_snapshot, communities_due_a_snapshot())

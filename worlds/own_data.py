@@ -37,8 +37,8 @@ def steps(user: User) -> object:
 def hand_over_builds(user: User) -> None:
     """A build that a guest has worked on passes to the first such guest. Steps in others' builds stay, unnamed."""
     for build in user.builds.all():
-        workers = build.seats.exclude(user=user).filter(user__in=build.steps.values("builder"))
-        if heir := workers.order_by("pk").first():
+        workers = build.seats.exclude(user=user).filter(user__in=build.steps.values("builder")).order_by("pk")
+        if heir := workers.usable().first() or workers.first():  # A banned guest only if there is no other.
             user.builds.filter(pk=build.pk).update(owner=heir.user_id)
         else:
             delete_build(build)

@@ -7,6 +7,7 @@ from grammar.engine.entries import RuleAdded
 from grammar.engine.induction import Step
 from grammar.log import append, load_language, write_snapshot
 from grammar.replicas import language_of
+from grammar.tasks import write_snapshots
 from worlds.communities import found_community
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -71,3 +72,15 @@ def test_a_definition_that_cannot_be_induced_holds_up_no_other(community, author
     induce_pending(community.pk)
 
     assert [each.status for each in community.definitions.order_by("pk")] == ["failed", "induced"]
+
+
+def test_a_damaged_community_does_not_keep_the_next_from_its_snapshot(community, settings):
+    settings.SNAPSHOT_ENTRIES = 1
+    later = found_community(slug="later", name="Later", world="voxels", starter=False, founder=None)
+    add_rules(community, 1)
+    add_rules(later, 2)
+    community.log.update(data=b"damaged")
+
+    write_snapshots()
+
+    assert (community.snapshots.count(), later.snapshots.count()) == (0, 1)
