@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
+from functools import cache, partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -19,10 +20,10 @@ from worlds.lanes import Lanes
 
 Result = TypeVar("Result")
 
-STARTED_AT_ONCE = 4
+STARTED_AT_ONCE = 2
 """More would only take the interpreter from each other, while holding locks in the database."""
-PLACE_KEPT_SECONDS = 0.1
-"""A request that takes longer no longer counts among them."""
+PLACE_KEPT_SECONDS = 0.3
+"""A request no longer counts among them once it is in the slow lane, or has taken this long."""
 
 _threads = ThreadPoolExecutor(settings.REQUEST_THREADS, thread_name_prefix="request")
 _places = asyncio.Semaphore(STARTED_AT_ONCE)
@@ -35,9 +36,12 @@ _rates = {action: limits.parse(rate) for action, rate in settings.SOCKET_RATES.i
 async def in_thread(user_id: int, work: Callable[[], Result]) -> Result:
     """A user has one thread however many sockets they open."""
     async with _turns.setdefault(user_id, asyncio.Lock()):
+        loop = asyncio.get_running_loop()
+        stepped_aside = loop.create_future()
+        step_aside = cache(partial(loop.call_soon_threadsafe, stepped_aside.set_result, None))  # Only once.
         async with _places:
-            result = asyncio.get_running_loop().run_in_executor(_threads, Context().run, _in_lane, user_id, work)
-            await asyncio.wait([result], timeout=PLACE_KEPT_SECONDS)
+            result = loop.run_in_executor(_threads, Context().run, _in_lane, user_id, work, step_aside)
+            await asyncio.wait([result, stepped_aside], timeout=PLACE_KEPT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
         return await result
 
 
@@ -47,8 +51,12 @@ def check_rate(user_id: int, action: str) -> None:
         raise Refusal("rate_limited", f"That is too fast: the limit is {rate}. Wait a moment.")
 
 
-def _in_lane(user_id: int, work: Callable[[], Result]) -> Result:
-    with _lanes.running(user_id, before_waiting=_give_back_connection) as pause:
+def _in_lane(user_id: int, work: Callable[[], Result], step_aside: Callable[[], object]) -> Result:
+    def before_waiting() -> None:
+        step_aside()
+        _give_back_connection()
+
+    with _lanes.running(user_id, before_waiting) as pause:
         # To wait inside a transaction would hold up those who were meant to go first.
         on_pause.set(lambda: None if connection.in_atomic_block else pause())
         try:

@@ -8,7 +8,7 @@ are about, the slow ones together get only a small share.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from math import exp
+from math import exp, inf
 from threading import Condition
 from time import monotonic, thread_time
 
@@ -20,10 +20,14 @@ MEMORY_SECONDS = 5
 """What a user has cost fades by a factor of e in this time."""
 GREEDY_SECONDS = 0.5
 """The requests of a user who has lately cost more than this are slow from their start."""
+MODEST_SECONDS = 0.1
+"""A slow request that has cost its user less than this may use any idle moment."""
 REST_FACTOR = 4
 """After a turn, quick requests go first for this many times its length."""
-OVERRUN_SECONDS = 0.02
-"""If a turn has kept a quick request waiting for this long, its rest is taken whether or not more of them come."""
+BURST_SECONDS = 1
+"""Slow work can run this long at full speed. After that it takes every rest in full while others are being served."""
+COMPANY_SECONDS = 1
+"""Others count as being served for this long after a quick request."""
 LONGEST_TURN_SECONDS = 1
 """A turn then lapses, as its holder may be waiting for a lock that a paused request has."""
 
@@ -49,8 +53,7 @@ class Lanes:
         self._waiting: set[_Job] = set()
         self._holder: _Job | None = None
         self._turn_began = self._rest_ends = 0.0
-        self._interrupted_at: float | None = None
-        self._overran = False
+        self._paid_until = self._company_leaves = -inf
 
     @contextmanager
     def running(self, user_id: int, before_waiting: Callable[[], None]) -> Iterator[Callable[[], None]]:
@@ -59,8 +62,6 @@ class Lanes:
             cost, when = self._costs.get(user_id, (0.0, 0.0))
             job = _Job(cost * exp((when - monotonic()) / MEMORY_SECONDS), thread_time())
             self._quick += 1
-            if self._interrupted_at is None and job.cost <= GREEDY_SECONDS:
-                self._interrupted_at = monotonic()
 
         def pause() -> None:
             if thread_time() - job.counted_at > QUICK_SECONDS or (job.slow and self._quick):
@@ -75,6 +76,8 @@ class Lanes:
         finally:
             with self._changed:
                 self._step_aside(job)
+                if not job.slow:
+                    self._company_leaves = monotonic() + COMPANY_SECONDS
                 self._costs[user_id] = job.cost, monotonic()
 
     def _wait_for_turn(self, job: _Job) -> None:
@@ -85,7 +88,7 @@ class Lanes:
             while (seconds := self._seconds_to_wait(job)) > 0:
                 self._changed.wait(seconds)
             self._waiting.remove(job)
-            self._holder, self._turn_began, self._interrupted_at = job, monotonic(), None
+            self._holder, self._turn_began = job, monotonic()
 
     def _step_aside(self, job: _Job) -> None:
         job.count()
@@ -94,8 +97,10 @@ class Lanes:
         elif self._holder is job:
             now = monotonic()
             self._holder = None
-            self._overran = self._interrupted_at is not None and now - self._interrupted_at > OVERRUN_SECONDS
-            self._rest_ends = now + min(REST_FACTOR * (now - self._turn_began), LONGEST_TURN_SECONDS)
+            length = now - self._turn_began
+            self._rest_ends = now + min(REST_FACTOR * length, LONGEST_TURN_SECONDS)
+            earned = max(self._paid_until, now - REST_FACTOR * BURST_SECONDS)
+            self._paid_until = min(earned + (1 + REST_FACTOR) * length, self._rest_ends)
         if job.slow or not self._quick:
             self._changed.notify_all()
 
@@ -104,4 +109,7 @@ class Lanes:
             return LONGEST_TURN_SECONDS
         if self._holder:
             return self._turn_began + LONGEST_TURN_SECONDS - monotonic()
-        return self._rest_ends - monotonic() if self._quick or self._overran else 0
+        if self._quick:
+            return self._rest_ends - monotonic()
+        # Idle moments are not all free: the event loop, the database and the other processes need the machine too.
+        return min(self._paid_until, self._company_leaves) - monotonic() if job.cost > MODEST_SECONDS else 0

@@ -32,7 +32,8 @@ class Token(NamedTuple):
 
 
 def tokenize(text: str) -> list[Token]:
-    return [Token(_folded(found[0]), *found.span()) for found in _TOKEN.finditer(text)]
+    # By default `regex` gives up the interpreter at every match, and on a busy server must then queue to get it back.
+    return [Token(_folded(found[0]), *found.span()) for found in _TOKEN.finditer(text, concurrent=False)]
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -41,7 +42,7 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def spelled(words: Iterable[str]) -> str:
     """The words with the spacing that a person would give them."""
-    return _NEEDLESS_SPACE.sub("", " ".join(words))
+    return _NEEDLESS_SPACE.sub("", " ".join(words), concurrent=False)
 
 
 def _folded(word: str) -> str:
