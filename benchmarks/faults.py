@@ -1,6 +1,6 @@
 """Faults under load
 
-The crowd of the load benchmark, 300 strong, works on the full stack while each fault happens in turn, 20 s apart.
+The crowd of the load benchmark, 300 strong, works on the full stack while each fault happens in turn, 8 s apart.
 Builders do what the web app does: they reconnect, and send an unanswered accept again. The killed worker is started
 again, as compose would; nothing else is touched. Recovery runs from the end of the fault until `/healthz` is well and
 a newly taught phrase works. At the end the builders' own ledgers are compared with the database, both ways, and each
@@ -31,7 +31,7 @@ def measure() -> list[Row]:
         deployed(Path(folder), backup=study_backup(), NATURALIZE_SNAPSHOT_ENTRIES="500") as deployment,
     ):
         ordeal = survive_faults(
-            deployment, SLUG, BUILDERS, lambda visitors, stop: crowd_following(visitors, script, stop), calm_seconds=20
+            deployment, SLUG, BUILDERS, lambda visitors, stop: crowd_following(visitors, script, stop), calm_seconds=8
         )
         outcome = uvloop.run(ordeal)
     print(outcome)

@@ -2,8 +2,8 @@
 
 Builders connect over real sockets to a service that holds the study's whole grammar. Each follows a stretch of the
 study's log in a build of their own: a query every 5 s, an accept a second later where the log has one, and the log's
-definitions. A query is timed from when it was due. One more builder teaches a new phrase every 2 s, timed from `finish`
-until eight other sockets all understand it. The full stack is `serve --processes 2`, a worker, PostgreSQL and Redis
+definitions. A query is timed from when it was due. One more builder teaches a new phrase every 3 s, timed from `finish`
+until four other sockets all understand it. The full stack is `serve --processes 2`, a worker, PostgreSQL and Redis
 with their default settings; they share the machine with the crowd. Memory is that of the web processes and the worker.
 The five costly builders take turns at two loops that use up the budget, two blocks of 238,328 voxels and a
 987-character utterance, asking for 50 candidates and accepting and undoing the first. An error is a `server_error`
@@ -30,7 +30,7 @@ from tests.support.crowd.deployment import deployed
 from tests.support.crowd.teaching import teach_new_phrases
 from tests.support.crowd.visitor import Record, connected
 
-PUPILS = 8
+PUPILS = 4
 SAMPLES = 10
 
 
@@ -47,7 +47,7 @@ def measure() -> list[Row]:
     return [
         *run(500, seconds=300, ceilings=True),
         *run(1_000, seconds=300),
-        *run(500, seconds=60, hogs=5),
+        *run(500, seconds=45, hogs=5),
         *run(150, seconds=300, embedded=True),
     ]
 
@@ -109,7 +109,7 @@ async def _crowd(deployment, script, builders, seconds, hogs):
     with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
         hogging = elsewhere.submit(hog, places[-hogs:], seconds) if hogs else None
         before = processor_seconds()
-        teaching = teach_new_phrases(teacher, pupils, watched.spread, stop, pause_seconds=2)
+        teaching = teach_new_phrases(teacher, pupils, watched.spread, stop, pause_seconds=3)
         async with asyncio.TaskGroup() as tasks:
             for work in *crowd_following(visitors, script, stop), teaching:
                 tasks.create_task(work)

@@ -20,7 +20,7 @@ from worlds.lanes import Lanes
 
 Result = TypeVar("Result")
 
-STARTED_AT_ONCE = 2
+STARTED_AT_ONCE = 4
 """More would only take the interpreter from each other, while holding locks in the database."""
 PLACE_KEPT_SECONDS = 0.3
 """A request no longer counts among them once it is in the slow lane, or has taken this long."""

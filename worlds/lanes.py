@@ -20,12 +20,15 @@ MEMORY_SECONDS = 5
 """What a user has cost fades by a factor of e in this time."""
 GREEDY_SECONDS = 0.5
 """The requests of a user who has lately cost more than this are slow from their start."""
-MODEST_SECONDS = 0.1
-"""A slow request that has cost its user less than this may use any idle moment."""
+DEFERENCE = 0.05
+"""For each second that its user has cost, a request lets cheaper newcomers by for this long, and so never starves."""
 REST_FACTOR = 4
-"""After a turn, quick requests go first for this many times its length."""
+"""After a turn, quick requests go first for this many times the processor time that it took."""
+GREEDY_SHARE = 0.1
+"""Of the time, for all the greedy together, while others are being served."""
 BURST_SECONDS = 1
-"""Slow work can run this long at full speed. After that it takes every rest in full while others are being served."""
+"""They can first work for this long at full speed, so that one large command is not slowed."""
+LONGEST_REST_SECONDS = 3
 COMPANY_SECONDS = 1
 """Others count as being served for this long after a quick request."""
 LONGEST_TURN_SECONDS = 1
@@ -38,11 +41,14 @@ class _Job:
     """What its user has lately cost, up to the time below."""
     counted_at: float
     slow: bool = False
+    due: float = 0
 
-    def count(self) -> None:
-        now = thread_time()
-        self.cost += now - self.counted_at
-        self.counted_at = now
+    def count(self) -> float:
+        """The processor time since it was last counted."""
+        seconds = thread_time() - self.counted_at
+        self.cost += seconds
+        self.counted_at += seconds
+        return seconds
 
 
 class Lanes:
@@ -83,7 +89,7 @@ class Lanes:
     def _wait_for_turn(self, job: _Job) -> None:
         with self._changed:
             self._step_aside(job)
-            job.slow = True
+            job.slow, job.due = True, monotonic() + DEFERENCE * job.cost
             self._waiting.add(job)
             while (seconds := self._seconds_to_wait(job)) > 0:
                 self._changed.wait(seconds)
@@ -91,25 +97,28 @@ class Lanes:
             self._holder, self._turn_began = job, monotonic()
 
     def _step_aside(self, job: _Job) -> None:
-        job.count()
+        length = job.count()
         if not job.slow:
             self._quick -= 1
         elif self._holder is job:
             now = monotonic()
             self._holder = None
-            length = now - self._turn_began
             self._rest_ends = now + min(REST_FACTOR * length, LONGEST_TURN_SECONDS)
-            earned = max(self._paid_until, now - REST_FACTOR * BURST_SECONDS)
-            self._paid_until = min(earned + (1 + REST_FACTOR) * length, self._rest_ends)
+            if job.cost > GREEDY_SECONDS:
+                earned = max(self._paid_until, now - BURST_SECONDS / GREEDY_SHARE)
+                self._paid_until = min(earned + length / GREEDY_SHARE, now + LONGEST_REST_SECONDS)
         if job.slow or not self._quick:
             self._changed.notify_all()
 
     def _seconds_to_wait(self, job: _Job) -> float:
-        if job is not min(self._waiting, key=lambda other: other.cost):
+        now = monotonic()
+        # Idle moments are not all free: the event loop, the database and the other processes need the machine too.
+        rationed = min(self._paid_until, self._company_leaves) - now
+        if rationed > 0 and job.cost > GREEDY_SECONDS:
+            return rationed
+        eligible = (other for other in self._waiting if rationed <= 0 or other.cost <= GREEDY_SECONDS)
+        if job is not min(eligible, key=lambda other: other.due):
             return LONGEST_TURN_SECONDS
         if self._holder:
-            return self._turn_began + LONGEST_TURN_SECONDS - monotonic()
-        if self._quick:
-            return self._rest_ends - monotonic()
-        # Idle moments are not all free: the event loop, the database and the other processes need the machine too.
-        return min(self._paid_until, self._company_leaves) - monotonic() if job.cost > MODEST_SECONDS else 0
+            return self._turn_began + LONGEST_TURN_SECONDS - now
+        return self._rest_ends - now if self._quick else 0

@@ -26,6 +26,7 @@ class Road:
                 paused.set()
                 if until:
                     assert until.wait(60)
+                    self.processor.seconds += 0.01
                 self.finished.append(user)
 
         waiting = len(self.lanes._waiting)
@@ -57,7 +58,6 @@ def test_a_slow_request_waits_for_quick_ones_but_not_for_ever(road):
     road.request("quick", until=(quick_done := Event()))
     road.request("first", costs=0.1, until=(done := Event()))
     road.request("second", costs=0.1)
-    road.now += 0.01
     done.set()
     eventually(lambda: road.finished == ["first"])
     assert road.lanes._waiting
@@ -67,18 +67,17 @@ def test_a_slow_request_waits_for_quick_ones_but_not_for_ever(road):
     quick_done.set()
 
 
-def test_a_turn_that_kept_someone_waiting_is_followed_by_a_rest(road):
-    road.request("first", costs=0.1, until=(done := Event()))
-    road.request("quick")
+def test_sustained_greed_rests_even_in_idle_moments_but_only_while_others_are_served(road):
+    road.request("greedy", costs=1)
     eventually(lambda: road.finished)
-    road.now += 0.1
-    done.set()
-    eventually(lambda: road.finished == ["quick", "first"])
-    road.request("second", costs=0.1)
-    assert road.lanes._waiting
+    road.request("quick")
+    eventually(lambda: len(road.finished) == 2)
+    road.request("greedy", costs=2)
+    eventually(lambda: road.lanes._waiting)
+    assert len(road.finished) == 2
 
-    road.now += 0.5
-    eventually(lambda: "second" in road.finished)
+    road.now += 2
+    eventually(lambda: len(road.finished) == 3)
 
 
 def test_a_greedy_user_queues_from_the_start_and_a_stuck_turn_lapses(road):
