@@ -46,7 +46,6 @@ class Watched:
 def measure() -> list[Row]:
     return [
         *run(500, seconds=300, ceilings=True),
-        *run(1_000, seconds=300),
         *run(500, seconds=45, hogs=5),
         *run(150, seconds=300, embedded=True),
     ]
