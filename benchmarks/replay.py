@@ -2,8 +2,9 @@
 
 `naturalize replay --trace` on all 103,873 lines of the Voxelurn community's log, with guesses on and every query
 previewed on an empty world, scored by the study's judge. The original's times are from a machine whose
-calibration loop took 1.25 s. For the larger grammar, each rule that the replay induced is copied nine times: once with the same pattern and
-another meaning, and eight times with a new word in it. Both grammars then answer the log's last 5,000 queries.
+calibration loop took 1.25 s. For the larger grammar, each rule that the replay induced is copied nine times: once with
+the same pattern and another meaning, and eight times with a new word in it. Both grammars then answer the log's last
+5,000 queries.
 
 ![Right first as the community's language grows](images/learning.png)
 """
