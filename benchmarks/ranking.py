@@ -1,14 +1,15 @@
 """What each group of features is worth.
 
-The study's log is replayed with one group's weights held at zero. Only accepted utterances are parsed, nothing is run,
-and an accept counts as right by the replay's own probe worlds, so the figures differ a little from the judge's. The
-last rows split the builders in two and replay each half as a community of its own. A half lacks the phrases that the
-other taught, so it is scored only on the accepts whose meaning it could offer.
+The first 50,000 lines of the study's log are replayed with one group's weights held at zero. Only accepted utterances
+are parsed, nothing is run, and an accept counts as right by the replay's own probe worlds, not the judge's. The last
+rows split the builders in two and replay all of each half's lines as a community of its own. A half lacks the phrases
+that the other taught, so it is scored only on the accepts whose meaning it could offer.
 
 ![Right first with each group of features off](images/features.png)
 """
 
 from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
 from unittest.mock import patch
 from zlib import crc32
 
@@ -25,6 +26,7 @@ from worlds.language.logs import read_log
 from worlds.language.replay import Accepted, Replay
 from worlds.voxels.domain import VOXELS
 
+LINES = 50_000
 OURS = ("record.", "habit.", "effect.", "scoped.", "type.actions", "type.length", "type.slots")
 GROUPS = {
     "nothing": (),
@@ -64,7 +66,7 @@ def right_first(group: str, half: int | None = None) -> float:
         patch.object(Language, "diagnose", lambda *_: None),
         patch("worlds.language.replay.ANSWERS_KEPT", 0),
     ):
-        for command in read_log(file):
+        for command in islice(read_log(file), LINES if half is None else None):
             if command.kind != "query" and half in (None, crc32(command.user.encode()) % 2):
                 outcome = replay.play(command)
                 if isinstance(outcome, Accepted) and (half is None or outcome.rank is not None):
@@ -82,7 +84,7 @@ def measure() -> list[Row]:
         axes.axvline(whole["nothing"], color="gray", linewidth=0.8)
         axes.invert_yaxis()
     return [
-        *(Row(f"right first, {group} off", "engine", "the whole log", share, "%") for group, share in whole.items()),
+        *(Row(f"right first, {group} off", "engine", f"{LINES:,} lines", share, "%") for group, share in whole.items()),
         *(
             Row(f"right first, {group} off", "engine", f"half {half + 1} of the builders", share, "%")
             for (group, half), share in zip(halves, split, strict=True)

@@ -53,7 +53,9 @@ def test_an_older_log_saved_on_windows(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b'{"id": "a"}\n{oops', "Line 2"), (gzip.compress(b"\n" * 99)[:-9], "cut")]
+    ("data", "cause"),
+    [(b'{"id": "a"}\n{oops', "Line 2"), (gzip.compress(b"\n" * 99)[:-9], "cut")],
+    ids=["line", "gzip"],
 )
 def test_a_damaged_log_is_refused_by_its_cause(tmp_path, data, cause):
     (tmp_path / "log").write_bytes(data)
