@@ -19,7 +19,7 @@ QUICK_SECONDS = 0.02
 MEMORY_SECONDS = 5
 """What a user has cost fades by a factor of e in this time."""
 GREEDY_SECONDS = 0.5
-"""The requests of a user who has lately cost more than this are slow from their start."""
+"""The requests of a user who has lately cost more than this are slow from their start, until one proves quick."""
 DEFERENCE = 0.05
 """For each second that its user has cost, a request lets cheaper newcomers by for this long, and so never starves."""
 REST_FACTOR = 4
@@ -54,7 +54,7 @@ class _Job:
 class Lanes:
     def __init__(self) -> None:
         self._changed = Condition()
-        self._costs: LRUCache[int, tuple[float, float]] = LRUCache(10_000)
+        self._costs: LRUCache[int, tuple[float, float, bool]] = LRUCache(10_000)
         self._quick = 0
         self._waiting: set[_Job] = set()
         self._holder: _Job | None = None
@@ -65,8 +65,9 @@ class Lanes:
     def running(self, user_id: int, before_waiting: Callable[[], None]) -> Iterator[Callable[[], None]]:
         """Around one request, in its thread. Gives the function to call at each pause."""
         with self._changed:
-            cost, when = self._costs.get(user_id, (0.0, 0.0))
+            cost, when, last_was_costly = self._costs.get(user_id, (0.0, 0.0, False))
             job = _Job(cost * exp((when - monotonic()) / MEMORY_SECONDS), thread_time())
+            earlier_cost = job.cost
             self._quick += 1
 
         def pause() -> None:
@@ -75,7 +76,7 @@ class Lanes:
                 self._wait_for_turn(job)
 
         try:
-            if job.cost > GREEDY_SECONDS:
+            if job.cost > GREEDY_SECONDS and last_was_costly:
                 before_waiting()
                 self._wait_for_turn(job)
             yield pause
@@ -84,7 +85,7 @@ class Lanes:
                 self._step_aside(job)
                 if not job.slow:
                     self._company_leaves = monotonic() + COMPANY_SECONDS
-                self._costs[user_id] = job.cost, monotonic()
+                self._costs[user_id] = job.cost, monotonic(), job.cost - earlier_cost > QUICK_SECONDS
 
     def _wait_for_turn(self, job: _Job) -> None:
         with self._changed:

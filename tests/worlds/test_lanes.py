@@ -92,6 +92,16 @@ def test_a_greedy_user_queues_from_the_start_and_a_stuck_turn_lapses(road):
     done.set()
 
 
+def test_a_user_who_goes_back_to_small_commands_no_longer_queues(road):
+    for turn, costs in enumerate([1, 0.001], 1):
+        road.request("builder", costs=costs)
+        eventually(lambda turn=turn: len(road.finished) == turn)
+    road.request("stuck", costs=0.1, until=(done := Event()))
+    road.request("builder")
+    assert not road.lanes._waiting
+    done.set()
+
+
 def test_the_engine_pauses_as_it_works():
     pauses, budget = [], Budget(100 * STEPS_BETWEEN_PAUSES)
     token = on_pause.set(lambda: pauses.append(budget.left))
