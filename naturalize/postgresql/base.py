@@ -31,6 +31,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
             connection.close()
             self.pool.putconn(connection)
 
+    def _configure_connection(self, connection: Any) -> bool:
+        super()._configure_connection(connection)  # type: ignore[misc]
+        # Counting citations looks dear to the planner, which would compile the query for longer than it takes to run.
+        connection.execute("SET jit = off")
+        return True
+
 
 def _has_unread_bytes(socket: int) -> bool:
     """All that the server says to an idle connection is goodbye."""
