@@ -16,7 +16,7 @@ from contests.scoring.likeness import Difference, difference
 from contests.scoring.words import Command, bill_for
 from grammar.engine.errors import Refusal
 from grammar.engine.formulas import read
-from grammar.engine.limits import Budget, Limits
+from grammar.engine.limits import Limits
 from worlds.timelapse import Frame, timelapse_json
 from worlds.voxels.changes import VoxelChanges
 from worlds.voxels.domain import VOXELS
@@ -76,7 +76,7 @@ def _replayed(commands: list[Command]) -> tuple[VoxelWorld, list[Frame]]:
     world, frames = VOXELS.empty_world(settings.LIMITS), []
     work_left, bytes_left = QUERIES_OF_WORK * settings.LIMITS.query_steps, settings.TIMELAPSE_BYTES
     for command in commands:
-        budget = Budget(settings.LIMITS.query_steps)
+        budget = settings.LIMITS.budget()
         changes = cast(VoxelChanges, world.trial(budget).run(read(command.formula)))
         world.apply(changes)
         frames.append(Frame(command.words, None, msgspec.json.encode(changes.to_json()).decode()))

@@ -12,7 +12,6 @@ from grammar.engine import induction
 from grammar.engine.answers import Answer, Candidate
 from grammar.engine.errors import Refusal
 from grammar.engine.formulas import read
-from grammar.engine.limits import Budget
 from grammar.engine.worlds import Changes
 from grammar.log import append
 from grammar.models import Definition
@@ -104,7 +103,7 @@ def cancel(bench: Bench) -> Changes | None:
 
 
 def _same_changes(bench: Bench, preview: Preview) -> Changes:
-    changes = bench.world.trial(Budget(settings.LIMITS.query_steps)).run(read(preview.formula))
+    changes = bench.world.trial(settings.LIMITS.budget()).run(read(preview.formula))
     if digest(changes_json(changes)) != preview.changes_digest:
         raise Refusal("stale_preview", "The build has changed, and that would now do something else. Ask again.")
     return changes

@@ -11,7 +11,7 @@ from grammar.engine.formulas import Formula, too_deep
 from grammar.engine.grammar import Grammar
 from grammar.engine.guesses import Guesser
 from grammar.engine.lattice import Utterance, as_typed
-from grammar.engine.limits import Budget, Limits
+from grammar.engine.limits import Limits
 from grammar.engine.model import Model
 from grammar.engine.readings import Ranker, Reading
 from grammar.engine.rules import Category, nesting
@@ -46,7 +46,7 @@ class Parser:
         self.utterance = Utterance.of(text, domain.syntax.lexicon, names)
         if max(nesting(self.utterance.words), default=0) > limits.formula_depth:
             raise too_deep(limits)
-        self.budget = Budget(limits.query_steps)
+        self.budget = limits.budget()
         self.scorer = Scorer(model, speaker, self.utterance, domain)
         self.extractor = Extractor(self.scorer, domain.essence, limits, self.budget)
         self.chart = Chart(as_typed(self.utterance), grammar.trie, speaker, self.budget)

@@ -10,7 +10,7 @@ from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula, read, write
 from grammar.engine.induction import Step
 from grammar.engine.language import Language
-from grammar.engine.limits import Budget, Limits
+from grammar.engine.limits import Limits
 from grammar.engine.speakers import Speaker
 from grammar.engine.worlds import Changes
 from worlds.language.dialogue import Dialogue
@@ -84,7 +84,7 @@ class Script:
     def _understood(self, text: str, *, accepting: bool) -> tuple[Formula, Changes]:
         if _FORMULA.match(text):
             formula = read(_QUOTED_OR_CAPITALS.sub(lambda found: found[1] or found[0].lower(), _straightened(text)))
-            return formula, self._world.trial(Budget(self._limits.query_steps)).run(formula)
+            return formula, self._world.trial(self._limits.budget()).run(formula)
         answer = self._language.ask(self._speaker, text, self._world, count=1)
         candidate = next((each for each in answer.candidates if each.guess is None), None)
         if candidate is None:
