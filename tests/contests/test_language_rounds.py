@@ -22,7 +22,7 @@ def test_only_admitted_entrants_use_within_the_round_counts_and_only_so_often(ve
 
     for person in (ada, failed, outsider):
         person.does("dot", "hop")
-    with contest.watched() as hears:
+    with contest.watched(round=2) as hears:
         ben.does("skip", *["dot"] * 5, "hop")
         eventually(lambda: [row["citations"] for row in hears("standings")["results"]] == [4])
         ben.asks("undo")

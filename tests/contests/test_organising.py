@@ -164,7 +164,7 @@ def test_on_the_full_stack_racing_requests_give_one_entry_and_one_result(full_st
             on_both_at_once(venue.organiser, f"{contest.path}rounds/{number}/end-phase/", phase="upcoming")
         assert len(on_both_at_once(ada, f"{contest.path}rounds/1/entries/")) == 1
         entry = contest.entry(ada)
-        with contest.watched() as hears:
+        with contest.watched(round=2) as hears:
             entry.does("post")
             assert eventually(lambda: hears("standings")["results"])[0]["user"] == ben.name
         assert len(on_both_at_once(ada, f"{entry.path}submissions/")) == 1

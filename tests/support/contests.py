@@ -115,16 +115,20 @@ class Contest:
         self.organiser.post(f"{self.path}entrants/{person.entrant}/disqualify/", reason=reason)
 
     @contextmanager
-    def watched(self, by=None):
-        """Gives a function that waits for the next message of a type, as a person or else a visitor hears it."""
+    def watched(self, by=None, round=None):
+        """Gives a function that waits for the next message of a type, as a person or else a visitor hears it.
+
+        The socket tells of every round. Name one to pass over the standings of the others.
+        """
         headers = {"Authorization": f"Token {by.token}"} if by else {}
         address = f"ws://127.0.0.1:{self.venue.server.port}/ws/contests/{self.id}/"
         with connect(address, additional_headers=headers, proxy=None) as socket:
 
             def hears(kind):
-                while (message := json.loads(socket.recv(30)))["type"] != kind:
-                    pass
-                return message
+                while True:
+                    message = json.loads(socket.recv(30))
+                    if message["type"] == kind and (kind != "standings" or round in (None, message["round"])):
+                        return message
 
             hears("state")
             yield hears
