@@ -5,12 +5,12 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from grammar import prepared
 from grammar.domains import installed_domains
-from grammar.engine.entries import Entry, decode_entry, encode_entry
+from grammar.engine.entries import Entry, Erased, decode_entry, encode_entry
 from grammar.engine.language import Language
 from grammar.models import Community, LogEntry, Snapshot
 
@@ -43,6 +43,13 @@ def append_everywhere(entry: Entry) -> None:
     LogEntry.objects.bulk_create(
         LogEntry(community=each, position=each.log_position, data=data) for each in communities
     )
+
+
+@transaction.atomic(savepoint=False)
+def erase(community: Community, rule_ids: Sequence[int]) -> None:
+    """Take rules out of the language, and have the next snapshot replace all that was stored before now."""
+    append(community, [Erased(tuple(rule_ids))])
+    Community.objects.filter(pk=community.pk).update(erased_at=F("log_position"))
 
 
 def catch_up(language: Language, community: Community) -> bool:
@@ -87,8 +94,14 @@ def write_snapshot(community: Community) -> None:
         if previous is not None:
             community.log.filter(position__lte=previous).delete()
             community.snapshots.filter(position__lt=previous).delete()
+        # The entry that erased stays, so that a process which is behind it finds a gap.
+        community.log.filter(position__lt=community.erased_at).delete()
+        community.snapshots.filter(position__lt=community.erased_at).delete()
 
 
 def communities_due_a_snapshot() -> list[Community]:
     latest = Snapshot.objects.filter(community=OuterRef("pk")).order_by("-position").values("position")[:1]
-    return list(Community.objects.filter(log_position__gte=Coalesce(Subquery(latest), 0) + settings.SNAPSHOT_ENTRIES))
+    due = Q(log_position__gte=Coalesce(Subquery(latest), 0) + settings.SNAPSHOT_ENTRIES)
+    for stored in LogEntry.objects, Snapshot.objects:
+        due |= Q(Exists(stored.filter(community=OuterRef("pk"), position__lt=OuterRef("erased_at"))))
+    return list(Community.objects.filter(due))

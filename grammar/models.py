@@ -38,6 +38,7 @@ class Community(models.Model):
     invitation_code = models.CharField(max_length=32, blank=True, help_text="Whoever has it may join.")
     founder = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     log_position = models.PositiveBigIntegerField(default=0, help_text="How many entries its log has ever had.")
+    erased_at = models.PositiveBigIntegerField(default=0, help_text="Nothing from before this position may be kept.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = CommunityQuerySet.as_manager()

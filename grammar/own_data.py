@@ -1,11 +1,11 @@
-from django.db.models import F
+from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
 from accounts.personal_data import before_deletion, exported
 from grammar.domains import installed_domains
 from grammar.engine.entries import Forgotten
-from grammar.log import append_everywhere
-from grammar.models import Report, Role, RuleStatus
+from grammar.log import append_everywhere, erase
+from grammar.models import AuditEntry, Community, Report, Role, RuleStatus
 
 
 @exported
@@ -38,10 +38,23 @@ def forget(user: User) -> None:
     """What they shared stays, without their name. What they did not, and what the models learned of them, goes."""
     append_everywhere(Forgotten(user.pk))
     # A blocked rule stays, so that teaching it again still does not bring it back.
-    user.rules.filter(was_shared=False).exclude(status__in=[RuleStatus.SHARED, RuleStatus.BLOCKED]).delete()
+    unshared = user.rules.filter(was_shared=False).exclude(status__in=[RuleStatus.SHARED, RuleStatus.BLOCKED])
+    for community in _spoken_in(user):
+        erase(community, list(unshared.filter(community=community).values_list("pk", flat=True)))
+    AuditEntry.objects.filter(rule__in=unshared).update(subject="")
+    unshared.delete()
     user.definitions.filter(new_rules=None).delete()
     private_worlds = [name for name, domain in installed_domains().items() if domain.private]
     user.definitions.filter(community__world__in=private_worlds).update(phrase="", steps=[])
+
+
+def _spoken_in(user: User) -> QuerySet[Community]:
+    """Those whose logs can hold the user's words: in a rule, or in what an accept taught."""
+    return Community.objects.filter(
+        Q(pk__in=user.memberships.values("community"))
+        | Q(pk__in=user.definitions.values("community"))
+        | Q(pk__in=user.citations.values("rule__community"))
+    )
 
 
 @before_deletion

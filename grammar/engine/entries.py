@@ -54,7 +54,13 @@ class Forgotten(_Entry, frozen=True):
     user: int
 
 
-Entry: TypeAlias = RuleAdded | RuleChanged | Defined | Learned | Forgotten
+class Erased(_Entry, frozen=True):
+    """The rules that a forgotten user never shared. No one else's entries name them."""
+
+    rules: tuple[int, ...]
+
+
+Entry: TypeAlias = RuleAdded | RuleChanged | Defined | Learned | Forgotten | Erased
 
 _decoder: msgspec.msgpack.Decoder[Entry] = msgspec.msgpack.Decoder(Entry)
 

@@ -87,6 +87,17 @@ class Grammar:
                 self.rules_by_word[word].append(rule)
                 self._note_commonness(word)
 
+    def without(self, ids: frozenset[int], syntax: Syntax) -> Grammar:
+        """A new grammar, with no trace of some taught rules."""
+        rest = Grammar(syntax)
+        for rule in self.taught.values():
+            if rule.id not in ids:
+                rest.add(rule)
+        for word, others in self.synonyms.items():
+            if kept := [(other, id) for other, id in others if id not in ids]:
+                rest.synonyms[word] = kept
+        return rest
+
     def knows(self, word: str, speaker: Speaker) -> bool:
         return word in self._value_words or any(map(speaker.sees, self.rules_by_word.get(word, ())))
 

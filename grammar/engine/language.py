@@ -12,7 +12,7 @@ from grammar.engine.answers import Answer, Candidate
 from grammar.engine.completion import Completer, Completion
 from grammar.engine.diagnosis import Diagnosis, diagnosis
 from grammar.engine.domain import Domain, Lexicon, no_names
-from grammar.engine.entries import Defined, Entry, Forgotten, Learned, RuleAdded, RuleChanged
+from grammar.engine.entries import Defined, Entry, Erased, Forgotten, Learned, RuleAdded, RuleChanged
 from grammar.engine.features import PRIORS, author_feature
 from grammar.engine.formulas import read, sequence
 from grammar.engine.grammar import Grammar
@@ -114,6 +114,8 @@ class Language:
                 for rule in self.grammar.taught.values():
                     if rule.author == user:
                         rule.author = None
+            case Erased(ids) if ids:
+                self.grammar = self.grammar.without(frozenset(ids), self.domain.syntax)
         self.position += 1
 
     def snapshot(self) -> bytes:

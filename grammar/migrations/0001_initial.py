@@ -35,6 +35,12 @@ class Migration(migrations.Migration):
                     "log_position",
                     models.PositiveBigIntegerField(default=0, help_text="How many entries its log has ever had."),
                 ),
+                (
+                    "erased_at",
+                    models.PositiveBigIntegerField(
+                        default=0, help_text="Nothing from before this position may be kept."
+                    ),
+                ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "founder",
