@@ -60,17 +60,34 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBER_WORDS = {word: number for number, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())} | {
     word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)
 }
+_UNITS = _SMALL.split()[1:10]
 
 SAMPLES = {"N": ("4", "3", "5", "2", "6", "7", "8"), "TERM": ("1",), "V": ("2",), "VALUE": ("3",), "OPERAND": ("this",)}
 SYNONYMS = {"and": (";",), "then": (";",), ",": (";",), ".": (";",), "(": ("[",), ")": ("]",), "delete": ("remove",)}
 
 
 def numbers(tokens: Sequence[Token]) -> Iterator[Value]:
-    """`3`, `three` and `-3`."""
-    for index, (word, _, _) in enumerate(tokens):
-        number = int(word) if word.isdecimal() else NUMBER_WORDS.get(word)
-        if number is not None:
+    """`3`, `three`, `twenty-three` and `-3`."""
+    end = 0
+    for start in range(len(tokens)):
+        if start >= end and (found := _number_at(tokens, start)):
+            number, end = found
             for category in ("N", "TERM"):
-                yield Value(index, index + 1, category, term("number", str(number)))
-                if index and tokens[index - 1].word == "-":
-                    yield Value(index - 1, index + 1, category, term("number", str(-number)))
+                yield Value(start, end, category, term("number", str(number)))
+                if start and tokens[start - 1].word == "-":
+                    yield Value(start - 1, end, category, term("number", str(-number)))
+
+
+def _number_at(tokens: Sequence[Token], start: int) -> tuple[int, int] | None:
+    """The number that begins there, and where it ends."""
+    word = tokens[start].word
+    if word.isdecimal():
+        return int(word), start + 1
+    if word not in NUMBER_WORDS:
+        return None
+    if NUMBER_WORDS[word] >= 20:
+        match tokens[start + 1 : start + 3]:
+            # With a space beside it, the dash is a minus sign.
+            case [Token("-"), unit] if unit.word in _UNITS and unit.start == tokens[start].end + 1:
+                return NUMBER_WORDS[word] + NUMBER_WORDS[unit.word], start + 3
+    return NUMBER_WORDS[word], start + 1

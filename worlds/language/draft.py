@@ -37,6 +37,10 @@ class Draft(ABC):
     def everything(self) -> Objects:
         """What `all` means."""
 
+    def existing(self, objects: Objects) -> Objects:
+        """Some of `everything`, among them each of these that it holds."""
+        return self.everything()
+
     @abstractmethod
     def remove(self, objects: Objects) -> None: ...
 

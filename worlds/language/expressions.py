@@ -38,17 +38,31 @@ class Relation:
         everything: Objects = draft.everything()
         return everything
 
+    def bearers(self, draft: Any, wanted: Set[Any], *, lacking: bool) -> Objects:
+        """Some of `all`, among them every object that has one of these values, or every one `lacking` them all."""
+        everything: Objects = draft.everything()
+        return everything
+
 
 class Selector(Node):
     """Names a set of objects."""
 
     def find(self, draft: Any, among: Objects | None) -> Objects:
-        """`among` is what stands on the left of an `and`, for `has` and `not` to choose from. The draft is settled."""
+        """The draft is settled.
+
+        `among` is what stands on the left of an `and`. `has` and `not` choose from it, and no other member is needed.
+        """
         raise NotImplementedError
 
     def holds(self, draft: Any) -> bool:
         """Whether the set has any member: its meaning as a condition."""
         return bool(self.find(draft, None))
+
+    def others(self, draft: Any, among: Objects | None) -> Objects:
+        """What `not` makes of it."""
+        pool: Objects = draft.everything() if among is None else among
+        draft.spend(len(pool) >> 2)
+        return pool - self.find(draft, pool)
 
 
 class Selected(Selector):
@@ -68,7 +82,7 @@ class Everything(Selector):
     cost = 2
 
     def find(self, draft: Draft, among: Objects | None) -> Objects:
-        return draft.everything()
+        return draft.everything() if among is None else draft.existing(among)
 
     def holds(self, draft: Draft) -> bool:
         return (draft.all_includes_selection and bool(draft.selection)) or super().holds(draft)
@@ -86,13 +100,13 @@ class _Pair(Selector):
     def __init__(self, left: Selector, right: Selector) -> None:
         self.left, self.right = left, right
         self.traits = left.traits | right.traits
-        self.cost = 1 + left.cost + right.cost
+        self.cost = 4 + left.cost + right.cost
 
 
 class Either(_Pair):
     def find(self, draft: Draft, among: Objects | None) -> Objects:
         left, right = self.left.find(draft, among), self.right.find(draft, among)
-        draft.spend((len(left) + len(right)) >> 3)
+        draft.spend((len(left) + len(right)) >> 2)
         return left | right
 
 
@@ -111,21 +125,26 @@ class Not(Selector):
         self.cost = 2 + unwanted.cost
 
     def find(self, draft: Draft, among: Objects | None) -> Objects:
-        pool = draft.everything() if among is None else among
-        draft.spend(len(pool) >> 2)
-        return pool - self.unwanted.find(draft, pool)
+        return self.unwanted.others(draft, among)
 
 
 class Having(Selector):
     def __init__(self, relation: Relation, wanted: Values) -> None:
         self.relation, self.wanted = relation, wanted
         self.traits = LOOKS | wanted.traits
-        self.cost = 3 + wanted.cost
+        self.cost = 14 + wanted.cost
 
     def find(self, draft: Draft, among: Objects | None) -> Objects:
-        pool = draft.everything() if among is None else among
-        draft.spend(len(pool))
-        return self.relation.having(draft, pool, self.wanted.evaluate(draft))
+        wanted = self.wanted.evaluate(draft)
+        pool = self.relation.bearers(draft, wanted, lacking=False) if among is None else among
+        draft.spend(2 * len(pool))
+        return self.relation.having(draft, pool, wanted)
+
+    def others(self, draft: Draft, among: Objects | None) -> Objects:
+        wanted = self.wanted.evaluate(draft)
+        pool = self.relation.bearers(draft, wanted, lacking=True) if among is None else among
+        draft.spend(2 * len(pool))
+        return pool - self.relation.having(draft, pool, wanted)
 
     def holds(self, draft: Draft) -> bool:
         # A member in the selection saves a look at the whole world on each turn of a `while`.
@@ -140,14 +159,14 @@ class Extreme(Selector):
             raise Refusal("bad_formula", f"There is no most or least {relation.name}.")
         self.pick, self.relation, self.members = pick, relation, members
         self.traits = relation.reading_traits | members.traits
-        self.cost = 10 + members.cost
+        self.cost = 20 + members.cost
 
     def find(self, draft: Draft, among: Objects | None) -> Objects:
         if isinstance(self.members, Everything):
             members = self.relation.contenders(draft, greatest=self.pick is max)
         else:
             members = self.members.find(draft, None)
-        draft.spend(2 * len(members))
+        draft.spend(3 * len(members))
         values = self.relation.values(draft, members)
         return self.relation.having(draft, members, {self.pick(values)}) if values else NO_OBJECTS
 

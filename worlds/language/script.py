@@ -73,12 +73,13 @@ class Script:
 
     def _steps(self, phrase: str, body: str) -> list[Step]:
         self._language.check_phrase(phrase)
+        if not body:
+            raise Refusal("empty_definition", f"Say what “{phrase}” means after the `:=`, on the same line.")
+        formula, _ = self._understood(body, accepting=False)
         dialogue = Dialogue[Formula](self._limits)
         dialogue.define(phrase)
-        if body:
-            formula, _ = self._understood(body, accepting=False)
-            # Induction generalises from words, so a formula is put into some.
-            dialogue.accept(self._domain.describe(formula) if _FORMULA.match(body) else body, formula)
+        # Induction generalises from words, so a formula is put into some.
+        dialogue.accept(self._domain.describe(formula) if _FORMULA.match(body) else body, formula)
         return dialogue.body(write)
 
     def _understood(self, text: str, *, accepting: bool) -> tuple[Formula, Changes]:
@@ -88,11 +89,18 @@ class Script:
         answer = self._language.ask(self._speaker, text, self._world, count=1)
         candidate = next((each for each in answer.candidates if each.guess is None), None)
         if candidate is None:
-            hint = f"Did you mean “{answer.candidates[0].guess}”?" if answer.candidates else "Define it with `:=`."
+            hint = f"Did you mean “{answer.candidates[0].guess}”?" if answer.candidates else self._hint(text)
             raise Refusal("not_understood", f"“{text}” was not understood. {hint}")
         if accepting and (learned := self._language.lesson(self._speaker, answer, candidate, _DAY)):
             self._language.apply(learned)
         return candidate.formula, candidate.changes
+
+    def _hint(self, text: str) -> str:
+        unknown = self._language.diagnose(self._speaker, text, names=self._world.names).unknown
+        if "#" in unknown:
+            return "A comment needs a line of its own, and a colour six digits."
+        new = f"These are new: {', '.join(unknown)}. " if unknown else ""
+        return f"{new}Define it with `:=`."
 
 
 def lessons(language: Language, speaker: Speaker, script: str) -> Iterator[tuple[str, list[Step]]]:

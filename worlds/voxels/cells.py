@@ -1,6 +1,6 @@
 """Cells, each packed into one integer, so that moving one is an addition and sorting them needs no key."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Mapping, Sized
 from typing import Final, TypeAlias
 
 from grammar.engine.errors import Refusal
@@ -59,6 +59,13 @@ def check_bounds(cells: Iterable[Cell], limits: Limits) -> None:
         cell += corner
         if not (0 <= cell < rows and cell % plane < cols and cell % _BASE < heights):
             raise out_of_bounds(limits)
+
+
+def check_growth(world: Mapping[Cell, str], changes: Mapping[Cell, str | None], limits: Limits) -> None:
+    if len(world) + len(changes) > limits.voxels:
+        growth = sum([(colour is not None) - (cell in world) for cell, colour in changes.items()])
+        if growth > 0 and len(world) + growth > limits.voxels:
+            raise too_many_voxels(limits)
 
 
 def check_selection_size(selection: Sized, limits: Limits) -> None:

@@ -61,5 +61,6 @@ SYNTAX = Syntax(
         "behind": ("back",),
         "colour": ("color",),
         "column": ("col",),
+        "\u00d7": ("x", "by"),
     },
 )

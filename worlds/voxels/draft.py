@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import Final, TypeAlias
+from collections.abc import Collection, Iterable, Mapping, Set
+from typing import Any, Final, TypeAlias
 
 from grammar.engine.limits import Budget, Limits
 from worlds.language.draft import Draft
 from worlds.language.nodes import Objects
-from worlds.voxels.cells import ORIGIN, Cell, check_bounds, check_selection_size, too_many_voxels
+from worlds.voxels.cells import ORIGIN, Cell, check_bounds, check_growth, check_selection_size, too_many_voxels
 from worlds.voxels.changes import VoxelChanges
 from worlds.voxels.layers import Layers
+
+MOST_VOXELS_SEARCHED: Final = 1_000
+"""A world this small needs no layers: to search it is quick, and takes no memory."""
 
 _View: TypeAlias = tuple[Mapping[Cell, str], dict[Cell, str | None]]
 _NO_VOXELS: Final[Mapping[Cell, str]] = {}
@@ -66,20 +69,38 @@ class VoxelDraft(Draft):
         cells.update(self.selection)
         return cells
 
-    def outskirts(self, axis: int, *, greatest: bool) -> Objects:
+    def existing(self, objects: Objects) -> Objects:
+        self.spend(len(objects))
+        return self.colours(objects).keys() | (objects & self.selection)
+
+    def outskirts(self, axis: str, *, greatest: bool) -> Objects:
         """`everything`, but of the world's own voxels only the last layer that way which still has any."""
-        if not self.world:
+        if len(self.world) <= MOST_VOXELS_SEARCHED:
             return self.everything()
+        layers = self._layers.by(axis)
+        self.spend(len(layers))
+        untouched = (self._untouched(layers[at]) for at in sorted(layers, reverse=greatest))
+        return self._touched().union(next(filter(None, untouched), ()))
+
+    def in_layers(self, relation: str, values: Set[Any], *, others: bool) -> Objects:
+        """`everything`, but of the world's own voxels only those with these values, or only the `others`."""
+        if len(self.world) <= MOST_VOXELS_SEARCHED:
+            return self.everything()
+        layers = self._layers.by(relation)
+        self.spend(len(layers) if others else len(values))
+        chosen = layers.keys() - values if others else [value for value in values if value in layers]
+        return self._touched().union(*[self._untouched(layers[value]) for value in chosen])
+
+    def _touched(self) -> set[Cell]:
+        """What `everything` holds that the world's layers may not."""
         self.met_the_world = True
-        written, layers = self.written, self._layers.along(axis)
-        self.spend(len(layers) + ((len(written) + len(self.selection)) >> 2))
-        cells = {cell for cell, colour in written.items() if colour}
-        cells.update(self.selection)
-        for at in sorted(layers, reverse=greatest):
-            self.spend(len(layers[at]) >> 2)
-            if untouched := {cell for cell in layers[at] if cell not in written}:
-                return cells | untouched
-        return cells
+        self.spend((len(self.written) + len(self.selection)) >> 2)
+        return {cell for cell, colour in self.written.items() if colour}.union(self.selection)
+
+    def _untouched(self, layer: Set[Cell]) -> list[Cell]:
+        self.spend(2 + (len(layer) >> 1))
+        written = self.written
+        return [cell for cell in layer if cell not in written]
 
     def select(self, objects: Objects) -> None:
         check_selection_size(objects, self.limits)
@@ -124,7 +145,7 @@ class VoxelDraft(Draft):
 
     def relocate(self, destinations: Mapping[Cell, Cell]) -> None:
         """Move the selected cells, and their voxels. Where several land together, the last in order stays."""
-        self.spend(4 + len(destinations))
+        self.spend(4 + 2 * len(destinations))
         lifted = self.colours(destinations)
         self.remove(lifted.keys())
         self.written.update({destinations[cell]: colour for cell, colour in lifted.items()})
@@ -161,12 +182,9 @@ class VoxelDraft(Draft):
     def changes(self) -> VoxelChanges:
         world, cells, limits = self.world, self.written, self.limits
         self.spend(len(cells))
-        growth = len(cells)
         if world:
             cells = {cell: colour for cell, colour in cells.items() if world.get(cell) != colour}
-            growth = sum([-1 if colour is None else cell not in world for cell, colour in cells.items()])
-        if growth > 0 and len(world) + growth > limits.voxels:
-            raise too_many_voxels(limits)
+        check_growth(world, cells, limits)
         check_bounds(cells, limits)
         if self.selection is not self._first_selection:
             self.spend(len(self.selection) >> 1)

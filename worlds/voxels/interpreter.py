@@ -2,7 +2,7 @@
 
 from grammar.engine.formulas import Formula, Term
 from worlds.language.actions import Action
-from worlds.language.expressions import SELECTED, Either, Extreme, Literal, Relation, Selector, Values
+from worlds.language.expressions import SELECTED, Either, Everything, Extreme, Literal, Relation, Selector, Values
 from worlds.language.interpreter import Interpreter
 from worlds.voxels.cells import AXES, DIRECTIONS, HEADINGS, ORIGIN
 from worlds.voxels.colours import Colour, colour, is_colour
@@ -53,6 +53,10 @@ class VoxelInterpreter(Interpreter):
                 if one is SELECTED and isinstance(other, Beside) and other.members is SELECTED and other.offset:
                     return Stretch(other.offset, 1)
         return super().select(members)
+
+    def both(self, left: Selector, right: Selector) -> Selector:
+        # On the right, `all` only has to look at what the other side found.
+        return super().both(right, left) if isinstance(left, Everything) else super().both(left, right)
 
     def update(self, relation: Relation, values: Values) -> Action:
         if isinstance(relation, Colouring) and isinstance(values, Literal) and isinstance(values.value, Colour):

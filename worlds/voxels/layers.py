@@ -1,34 +1,49 @@
-"""A world's filled cells by their place along an axis, so that `very top of all` need not look at every one."""
+"""A world's filled cells by their row, col, height or colour, so that finding a few need not look at every one."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
+from typing import Any
 
-from worlds.voxels.cells import Cell, coordinates
+from worlds.voxels.cells import AXES, Cell, coordinates
+from worlds.voxels.colours import colour
 
 
 class Layers:
-    """An axis is sorted when first asked for, and from then on kept up to date."""
+    """The cells are sorted by a relation when that is first asked for, and from then on kept up to date."""
 
     def __init__(self, cells: Mapping[Cell, str]) -> None:
         self._cells = cells
-        self._by_axis: dict[int, dict[int, set[Cell]]] = {}
+        self._by_relation: dict[str, dict[Any, set[Cell]]] = {}
 
-    def along(self, axis: int) -> Mapping[int, Set[Cell]]:
+    def by(self, relation: str) -> Mapping[Any, Set[Cell]]:
         """None of the layers is empty."""
-        if axis not in self._by_axis:
-            self._by_axis[axis] = _updated({}, axis, self._cells)
-        return self._by_axis[axis]
+        if relation not in self._by_relation:
+            layers: dict[Any, set[Cell]] = {}
+            _add(layers, _valued(relation, self._cells))
+            self._by_relation[relation] = layers
+        return self._by_relation[relation]
 
-    def follow(self, changes: Mapping[Cell, str | None]) -> None:
-        for axis, layers in self._by_axis.items():
-            _updated(layers, axis, changes)
+    def follow(self, before: Mapping[Cell, str | None], after: Mapping[Cell, str | None]) -> None:
+        """Hear of a change that has been made to the cells."""
+        if 2 * len(after) > len(self._cells):
+            self._by_relation.clear()  # To sort them again would cost no more, and may never be needed.
+        for relation, layers in self._by_relation.items():
+            for cell, value in _valued(relation, before):
+                layers[value].remove(cell)
+                if not layers[value]:
+                    del layers[value]
+            _add(layers, _valued(relation, after))
 
 
-def _updated(layers: dict[int, set[Cell]], axis: int, changes: Mapping[Cell, str | None]) -> dict[int, set[Cell]]:
-    for (cell, colour), at in zip(changes.items(), coordinates(changes, axis), strict=True):
-        if colour:
-            layers.setdefault(at, set()).add(cell)
-        elif at in layers:
-            layers[at].discard(cell)
-            if not layers[at]:
-                del layers[at]
-    return layers
+def _valued(relation: str, cells: Mapping[Cell, str | None]) -> Iterable[tuple[Cell, Any]]:
+    if relation not in AXES:
+        return ((cell, colour(spelling)) for cell, spelling in cells.items() if spelling)
+    filled = [cell for cell, spelling in cells.items() if spelling]
+    return zip(filled, coordinates(filled, AXES[relation]), strict=True)
+
+
+def _add(layers: dict[Any, set[Cell]], valued: Iterable[tuple[Cell, Any]]) -> None:
+    for cell, value in valued:
+        if value in layers:
+            layers[value].add(cell)
+        else:
+            layers[value] = {cell}

@@ -24,7 +24,12 @@ from worlds.voxels.colours import Colour, colour
 from worlds.voxels.draft import VoxelDraft
 
 
-class Coordinate(Relation):
+class _Layered(Relation):
+    def bearers(self, draft: VoxelDraft, wanted: Set[Any], *, lacking: bool) -> Objects:
+        return draft.in_layers(self.name, wanted, others=lacking)
+
+
+class Coordinate(_Layered):
     reading_traits = 0
     updating_traits = LOOKS | MOVES
 
@@ -38,7 +43,7 @@ class Coordinate(Relation):
         return {cell for cell, at in zip(objects, coordinates(objects, self._axis), strict=True) if at in wanted}
 
     def contenders(self, draft: VoxelDraft, *, greatest: bool) -> Objects:
-        return draft.outskirts(self._axis, greatest=greatest)
+        return draft.outskirts(self.name, greatest=greatest)
 
     def update(self, draft: VoxelDraft, value: Any) -> None:
         if abs(number(value)) > FURTHEST_LEAP and draft.selection:
@@ -49,7 +54,7 @@ class Coordinate(Relation):
         draft.relocate({cell: cell + (value - at) * axis for cell, at in places})
 
 
-class Colouring(Relation):
+class Colouring(_Layered):
     name = "color"
     ordered = False
     updating_traits = 0
@@ -77,11 +82,11 @@ class Beside(Selector):
     def __init__(self, offset: Cell, members: Selector) -> None:
         self.offset, self.members = offset, members
         self.traits = members.traits
-        self.cost = 1 + members.cost
+        self.cost = 3 + members.cost
 
     def find(self, draft: VoxelDraft, among: Objects | None) -> Objects:
         members, offset = self.members.find(draft, None), self.offset
-        draft.spend(len(members) >> 1)
+        draft.spend(len(members))
         return {cell + offset for cell in members}
 
 
@@ -149,7 +154,7 @@ class Shift(_Leap):
             (only,) = selection
             draft.selection = {only + offset}
         else:
-            draft.spend(1 + (len(selection) >> 1))
+            draft.spend(1 + len(selection))
             draft.selection = set(map(offset.__add__, selection))
 
 

@@ -12,7 +12,16 @@ from grammar.engine.domain import no_names
 from grammar.engine.errors import Refusal
 from grammar.engine.limits import Budget, Limits, paced
 from worlds.language.trial import SharedTrial
-from worlds.voxels.cells import ORIGIN, Cell, check_selection_size, out_of_bounds, pack, too_many_voxels, unpack
+from worlds.voxels.cells import (
+    ORIGIN,
+    Cell,
+    check_growth,
+    check_selection_size,
+    out_of_bounds,
+    pack,
+    too_many_voxels,
+    unpack,
+)
 from worlds.voxels.changes import VoxelChanges, cells_from_json, cells_json
 from worlds.voxels.colours import is_colour
 from worlds.voxels.draft import VoxelDraft
@@ -53,20 +62,23 @@ class VoxelWorld:
                 cells.pop(cell, None)
             else:
                 cells[cell] = colour
-        self.layers.follow(changes.cells)
+        self.layers.follow(inverse.cells, changes.cells)
         self.selection = changes.selection
         return inverse
 
     def undoing(self, changes: VoxelChanges, inverse: VoxelChanges) -> VoxelChanges:
         now, put = self.cells, changes.cells
         untouched = {cell: was for cell, was in inverse.cells.items() if cell in put and now.get(cell) == put[cell]}
-        return VoxelChanges(untouched, inverse.selection)
+        # Others may have used the room that the step made.
+        return self._within_limit(VoxelChanges(untouched, inverse.selection))
 
     def receiving(self, other: VoxelWorld) -> VoxelChanges:
         different = {cell: colour for cell, colour in other.cells.items() if self.cells.get(cell) != colour}
-        if len(self.cells) + len(different.keys() - self.cells.keys()) > self.limits.voxels:
-            raise too_many_voxels(self.limits)
-        return VoxelChanges(different, self.selection)
+        return self._within_limit(VoxelChanges(different, self.selection))
+
+    def _within_limit(self, changes: VoxelChanges) -> VoxelChanges:
+        check_growth(self.cells, changes.cells, self.limits)
+        return changes
 
     def selection_json(self) -> list[Any]:
         return cells_json(self.selection)

@@ -47,6 +47,14 @@ def test_a_script_builds_the_same_however_it_was_saved(saved):
     assert built(decoded(saved)) == BUILT
 
 
+@pytest.mark.parametrize(
+    ("number", "value"),
+    [("twenty-five", 25), ("Forty\u2011Two - two", 40), ("twenty - five", 15), ("20-5", 15), ("twenty-ten", 10)],
+)
+def test_a_hyphen_in_a_number_is_no_minus_sign(number, value):
+    assert len(built(f"repeat {number} add red top")["cells"]) == value
+
+
 def test_a_definition_leaves_the_world_as_it_was():
     assert built("step := select left; add red") == world_with().to_json()
 
@@ -54,12 +62,13 @@ def test_a_definition_leaves_the_world_as_it_was():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("fly me to the moon", "was not understood"),
+        ("add red to the moon quickly please", "was not understood. These are new: to, the, moon"),
+        ("add red # a first block", "A comment needs a line of its own"),
         ("add yelow", "Did you mean “add yellow”"),
         ("paint := add yelow", "was not understood"),
         ("add red := add blue", "core language"),
         (":= add red", "phrase that you want to define"),
-        ("paint :=", "at least one step"),
+        ("paint :=", "means after the `:=`"),
         ("(: add red here", "never closed"),
         ("(: fly)", "Expected an action"),
         ("while this [add red]", "never ends"),

@@ -1,36 +1,50 @@
 from random import Random
 
-from grammar.engine.formulas import read
+import pytest
+
+from grammar.engine.formulas import read, sequence, term
 from grammar.engine.limits import Budget
-from tests.support.programs import changes, random_world, world_with
-from worlds.voxels.cells import DIRECTIONS
-
-EDITS = [
-    "(: add red {})",
-    "(: move {})",
-    "(: remove (call veryx {} *))",
-    "(: select (call adj {}))",
-    "(: select nothing)",
-]
+from tests.support.programs import LIMITS, outcome, random_action, random_set, random_world, world_with
+from worlds.voxels import draft
 
 
-def test_the_outermost_cells_are_found_as_a_search_of_all_would_while_two_builders_edit():
+def test_layers_find_what_a_search_would_while_two_builders_edit(monkeypatch):
     random = Random(3)
 
-    def any_of(formulas):
-        return random.choice(formulas).format(random.choice(list(DIRECTIONS)))
+    def tried(world, formula, *, searching):
+        monkeypatch.setattr(draft, "MOST_VOXELS_SEARCHED", LIMITS.voxels if searching else 0)
+        return outcome(world.trial(Budget(20_000)), formula)
 
-    for _ in range(40):
+    for _ in range(150):
         world = random_world(random)
         builders = [world, world.with_selection([[0, 0, 0]])]
         for _ in range(25):
-            builder, edit, way = random.choice(builders), any_of(EDITS), any_of(["{}"])
-            quick, searched = (f"(:s {edit} (: select (call veryx {way} {of})))" for of in ("*", "(or * nothing)"))
-            assert changes(builder, quick) == changes(builder, searched)
-            builder.apply(changes(builder, random.choice([edit, quick])))
+            builder, edit = random.choice(builders), random_action(random, 0)
+            outermost = term(random.choice(["argmax", "argmin"]), random.choice(["row", "col", "height"]), "*")
+            for members in random_set(random, 2), outermost:
+                formula = sequence([edit, term(":", "select", members)])
+                assert tried(builder, formula, searching=False) == tried(builder, formula, searching=True), formula
+            if not isinstance(made := tried(builder, edit, searching=False), str):
+                builder.apply(made)
 
 
-def test_the_top_of_a_large_block_costs_what_its_top_does():
-    block = world_with([row, col, height, "gray"] for row in range(5) for col in range(5) for height in range(400))
-    found = block.trial(Budget(1_000)).run(read("(: select (call veryx top *))"))
-    assert len(found.selection) == 25
+@pytest.fixture(scope="module")
+def column():
+    places = [(row, col, height) for row in range(5) for col in range(5) for height in range(400)]
+    return world_with([*place, "gray" if any(place[:2]) or place[2] > 2 else "#ff0000"] for place in places)
+
+
+@pytest.mark.parametrize(
+    ("members", "found"),
+    [
+        ("(call veryx top *)", 25),
+        ("(color red)", 3),
+        ("(height (or (number 7) (number 9)))", 50),
+        ("(not (color gray))", 3),
+        ("(and * (color red))", 3),
+        ("(and (or (call adj top) (call adj bot)) *)", 1),
+        ("(and (or (call adj top) (call adj bot)) (not *))", 1),
+    ],
+)
+def test_finding_a_few_of_many_voxels_costs_what_the_few_do(column, members, found):
+    assert len(column.trial(Budget(1_000)).run(read(f"(: select {members})")).selection) == found

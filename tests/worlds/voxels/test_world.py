@@ -33,6 +33,16 @@ def test_undo_leaves_what_another_builder_has_changed_since():
     assert ada.to_json()["cells"] == [[0, 0, 1, "blue"]]
 
 
+def test_undo_cannot_pass_the_limit_when_another_builder_has_used_the_room():
+    ada = world_with([[0, 0, 0, "red"], [0, 1, 0, "red"]], limits=Limits(voxels=2))
+    ben = ada.with_selection([[5, 5, 5]])
+    clearing = changes(ada, "(: remove *)")
+    inverse = ada.apply(clearing)
+    ben.apply(changes(ben, "(: add blue here)"))
+    with pytest.raises(Refusal, match="limit for one build is 2"):
+        ada.undoing(clearing, inverse)
+
+
 def test_merged_changes_do_what_their_parts_did():
     stepwise, at_once, made = world_with(), world_with(), []
     for formula in ["(: add red here)", "(: move left)", "(: add blue top)"]:
