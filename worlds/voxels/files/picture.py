@@ -1,8 +1,9 @@
 """Draws a world in isometric view, from the front, the right and above.
 
 The axes here all point towards the viewer: right, front and up. So a line of sight keeps `right - up` and `front - up`
-constant, and of the voxels in one such line only the nearest can be seen. Each pixel lies over three lines, and shows
-the nearest of their three faces. The cost is the number of voxels plus the number of pixels.
+constant, and of the voxels in one such line only the nearest can be seen. The lines mark out a lattice on the picture,
+whose cells are cut into triangles. A voxel covers six, and each shows the nearest face that covers it. The cost is the
+number of voxels plus the number of pixels.
 """
 
 from io import BytesIO
@@ -14,12 +15,16 @@ from worlds.voxels.files.solid import Array, Solid, locate
 from worlds.voxels.world import VoxelWorld
 
 _SUPERSAMPLING = 2
-_BAND_PIXELS = 1 << 16
+_BAND_PIXELS = 1 << 15
 _MARGIN = 0.06
 _NARROWEST_VIEW_VOXELS = 5
 _COS_30 = 3**0.5 / 2
 _TO_SOLID = np.array([1, -1, 1])
-_LINES_PER_ROW = 1 << 24
+_TRIANGLES_PER_ROW = 1 << 24
+
+_HALF_FACES = np.array([[0, 0, 0, 2], [0, -1, 1, 1], [-1, 0, 0, 1], [0, 0, 1, 2], [-1, -1, 0, 0], [-1, -1, 1, 0]])
+"""The two triangles of the right, the front and the top face: where each is from its voxel's line, which half of that
+cell it is, and how many thirds of a voxel its middle is below the top."""
 
 _FACE_LIGHT = np.array([0.66, 0.84, 1.0], np.float32)
 """Right, front and top."""
@@ -45,45 +50,53 @@ def picture(world: VoxelWorld, size: int = 800) -> bytes:
     return file.getvalue()
 
 
-def _line(right: Array, front: Array) -> Array:
-    return right.astype(np.int64) * _LINES_PER_ROW + front.astype(np.int64)
+def _triangle(right: Array, front: Array, half: Array | int = 0) -> Array:
+    return right.astype(np.int64) * _TRIANGLES_PER_ROW + 2 * front.astype(np.int64) + half
+
+
+def _nearest(keys: Array, nearness: Array) -> Array:
+    """The index of the nearest with each key, in the order of the keys."""
+    nearest_first = np.argsort(-nearness, kind="stable")
+    return nearest_first[np.unique(keys[nearest_first], return_index=True)[1]]
 
 
 class _View:
     def __init__(self, solid: Solid, side: int) -> None:
         places = solid.places * _TO_SOLID
-        nearest_first = np.argsort(-places[:, 2], kind="stable")
-        right, front, up = places[nearest_first].T
-        self.lines, first = np.unique(_line(right - up, front - up), return_index=True)
-        seen = nearest_first[first]
-        self.heights = places[seen, 2]
-        self.colours = solid.palette[solid.colours[seen]] * np.float32(1 - _SHEEN / 255) + _SHEEN
-        self.light = _corner_light(solid, places[seen])
+        right, front, up = places.T
+        seen = _nearest(_triangle(right - up, front - up), up)
+        rights, fronts, halves, depths = _HALF_FACES.T[..., None]
+        triangles = _triangle((right - up)[seen] + rights, (front - up)[seen] + fronts, halves).ravel()
+        shown = _nearest(triangles, (3 * up[seen] - depths).ravel())
+        half_face, voxel = np.divmod(shown, len(seen))
+        self.triangles, self.faces = triangles[shown], (half_face // 2).astype(np.uint8)
+        self.colours = solid.palette[solid.colours[seen[voxel]]].T.copy() * np.float32(1 - _SHEEN / 255) + _SHEEN
+        self.light = _corner_light(solid, places[seen])[voxel, self.faces].T.copy()
 
         across, down = (right - front) * _COS_30, (right + front) / 2 - up
         span = max(np.ptp(across) + 2, np.ptp(down) + 2, _NARROWEST_VIEW_VOXELS) / (1 - 2 * _MARGIN)
         offsets = ((np.arange(side) + 0.5) / side - 0.5) * span
-        self.across = (offsets + (across.min() + across.max()) / 2) / (2 * _COS_30)
-        self.down = offsets + (down.min() + down.max()) / 2
+        self.across = ((offsets + (across.min() + across.max()) / 2) / (2 * _COS_30)).astype(np.float32)
+        self.down = (offsets + (down.min() + down.max()) / 2).astype(np.float32)
         # Seams fade out as voxels shrink towards a pixel, where they would only add moiré.
-        self.seam = _SEAM_SHADOW * min(1, side / span * _SEAM_WIDTH) ** 2
+        self.seam = np.float32(_SEAM_SHADOW * min(1, side / span * _SEAM_WIDTH) ** 2)
 
     def paint(self, band: Array, top: int) -> None:
         down = self.down[top : top + len(band), None]
-        (right, p), (front, q) = np.divmod(down + self.across, 1), np.divmod(down - self.across, 1)
-        # For the right, front and top faces in turn: whose it would be, and how far below that voxel's top.
-        lines = np.stack([_line(right, front + (q > p)), _line(right + (p >= q), front), _line(right + 1, front + 1)])
-        voxels, there = locate(self.lines, lines)
-        covered = there.any(axis=0)
-        voxels, there, p, q = voxels[:, covered], there[:, covered], p[covered], q[covered]
-        face = np.where(there, self.heights[voxels] - np.stack([p, q, 0 * p]), -np.inf).argmax(axis=0)
-        voxel = face.choose(voxels)
+        p, q = down + self.across, down - self.across
+        right, front = np.floor(p), np.floor(q)
+        p, q = p - right, q - front
+        triangle, covered = locate(self.triangles, _triangle(right, front, q > p))
+        triangle, p, q = triangle[covered], p[covered], q[covered]
 
-        u, v = face.choose([(q - p) % 1, 1 - q, p]), face.choose([1 - p, (p - q) % 1, q])
-        corners = self.light[voxel, face].T
+        on_right, on_top = self.faces[triangle] == 0, self.faces[triangle] == 2
+        u = np.where(on_top, p, np.where(on_right, q - p + (q <= p), 1 - q))
+        v = np.where(on_top, q, np.where(on_right, 1 - p, p - q + (q > p)))
+        corners = self.light.take(triangle, axis=1)
         light = (corners[0] * (1 - v) + corners[1] * v) * (1 - u) + (corners[2] * (1 - v) + corners[3] * v) * u
         light *= 1 - self.seam * (np.maximum(abs(u - 0.5), abs(v - 0.5)) > 0.5 - _SEAM_WIDTH)
-        band[covered] = np.column_stack([self.colours[voxel] * light[:, None] + 0.5, np.full(len(voxel), 255)])
+        for channel, values in enumerate([*(self.colours.take(triangle, axis=1) * light + 0.5), 255]):
+            band[..., channel][covered] = values
 
 
 def _corner_light(solid: Solid, places: Array) -> Array:
