@@ -46,13 +46,15 @@ class CalendarChanges(msgspec.Struct, frozen=True):
     was: tuple[Shown, ...] = ()
     """The changed and the removed events, as they were."""
     found: tuple[Shown, ...] = ()
-    """The first of the selected events, when nothing is edited: the answer to a question."""
+    """The answer to a question, which edits nothing. Of a long one, only the part nearest to today."""
+    count: int = 0
+    """How many events the whole answer has."""
     notes: tuple[str, ...] = ()
     entries: dict[str, Entry | None] = {}
     remainder: Remainder | None = None
 
     def __hash__(self) -> int:
-        return hash((self.added, self.changed, self.removed, self.selected))
+        return hash((self.added, self.changed, self.removed, self.selected, self.count))
 
     @property
     def edits(self) -> int:

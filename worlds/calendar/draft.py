@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
+from functools import reduce
 from itertools import count
 from typing import Any
 
 from grammar.engine.limits import Budget, Limits
 from worlds.calendar.changes import CalendarChanges
 from worlds.calendar.choices import Choices
-from worlds.calendar.entries import Event
-from worlds.calendar.outcome import NEW, Outcome
-from worlds.calendar.search import STEPS_PER_EVENT, Query, Search, chronological
+from worlds.calendar.entries import Event, chronological
+from worlds.calendar.outcome import NEW, Outcome, answer
+from worlds.calendar.queries import ALWAYS, Query
+from worlds.calendar.search import Search
+from worlds.calendar.sets import STEPS_PER_EVENT, STEPS_PER_TEST, Events, check_size
 from worlds.calendar.values import Wall
 from worlds.language.draft import Draft
 from worlds.language.nodes import Objects
 
 STEPS_PER_EDIT = 200
-STEPS_PER_TEST = 8
-
-
-class Onward(frozenset[str]):
-    """Events that were named with no last day. To remove them is to end the endless series among them."""
-
-    series: Iterable[str]
 
 
 class CalendarDraft(Draft):
@@ -57,37 +54,37 @@ class CalendarDraft(Draft):
     def event(self, id: str) -> Event | None:
         return self._edits[id] if id in self._edits else self._stored(id)
 
-    def events(self, ids: Iterable[str]) -> list[Event]:
+    def events(self, ids: Objects) -> list[Event]:
         """In order, leaving out those that are gone."""
-        return sorted(filter(None, map(self.event, ids)), key=chronological)
+        events = self.current(ids).listed
+        self._seen.update((event.id, event) for event in events if event.id not in self._edits)
+        return sorted(events, key=chronological)
 
-    def matching(self, query: Query, among: Objects | None = None) -> list[Event]:
-        """In no order."""
+    def current(self, ids: Objects) -> Events:
+        """As the edits so far have left them."""
+        if not isinstance(ids, Events) or (self._edits and len(ids) <= len(self._edits)):
+            self.spend(STEPS_PER_TEST * len(ids))
+            return Events(self.spend, filter(None, map(self.event, ids)))
+        if not self._edits:
+            return ids
+        return (ids - self._edits.keys()).union(self.current({id for id in self._edits if id in ids}))
+
+    def matching(self, query: Query, among: Objects | None = None) -> Events:
         among = self._in_view if among is None else among
         if among is not None:
-            self.spend(STEPS_PER_TEST * len(among))
-            return list(filter(query.admits, self.events(among)))
-        events: dict[str, Event] = {}
-        for span in query.spans:
-            found = self._search.find(span, query.mentions)
-            self._horizons |= found.horizons
-            self.spend(len(found.events) * (2 + STEPS_PER_TEST * len(query.tests)))
-            passed = found.events
-            for test in query.tests:
-                passed = list(filter(test, passed))
-            events.update({event.id: event for event in passed if event.id not in self._edits})
-        self._seen.update(events)
-        self.spend(STEPS_PER_TEST * len(self._edits))
-        return [*events.values(), *filter(query.admits, filter(None, self._edits.values()))]
-
-    def ids(self, query: Query, among: Objects | None = None) -> Objects:
-        ids = Onward(event.id for event in self.matching(query, among))
-        spans = query.spans if among is None and self._in_view is None else ()
-        ids.series = [uid for span in spans for uid in self._search.find(span, query.mentions).horizons]
-        return ids
+            return self.current(among).where(query)
+        finds = [self._search.find(span, query.mentions) for span in query.spans]
+        events = reduce(Events.union, [found.events for found in finds] or [Events(self.spend, ())])
+        events = events.where(replace(query, spans=(ALWAYS,), mentions=()))
+        if edited := self._edits.keys():
+            events = (events - edited).union(self.current(edited).where(query))
+        horizons = {uid: horizon for found in finds for uid, horizon in found.horizons.items()}
+        self._horizons |= horizons
+        events.endless = horizons.keys()
+        return events
 
     def everything(self) -> Objects:
-        return self.ids(Query())
+        return self.matching(Query())
 
     def add(self, event: Event) -> str:
         id = f"{NEW}{next(self._serials)}"
@@ -99,16 +96,18 @@ class CalendarDraft(Draft):
     def put(self, event: Event) -> None:
         self.spend(STEPS_PER_EDIT)
         self._edits[event.id] = event
+        check_size(len(self._edits))
 
     def remove(self, objects: Objects) -> None:
+        self._edits.update(dict.fromkeys(event.id for event in self.events(objects)))
         self.spend(STEPS_PER_EDIT // 2 * len(objects))
-        self._edits.update(dict.fromkeys(objects))
-        if isinstance(objects, Onward):
-            self._ending.update(objects.series)
+        check_size(len(self._edits))
+        if isinstance(objects, Events):
+            self._ending.update(objects.endless)
         self.selection = frozenset()
 
     def isolate(self) -> Any:
-        outside, self._in_view = self._in_view, frozenset(self.selection)
+        outside, self._in_view = self._in_view, self.selection
         return outside
 
     def rejoin(self, outside: Any) -> None:
@@ -120,10 +119,11 @@ class CalendarDraft(Draft):
     def changes(self) -> CalendarChanges:
         if self.missed:
             return CalendarChanges()
-        self.spend(STEPS_PER_TEST * len(self.selection))
+        edits = [(old, new) for id, new in self._edits.items() if (old := self._stored(id)) != new]
+        if not edits:
+            return answer(self.current(self.selection), self.wall)
         outcome = Outcome(self._search, self.wall, self._limits, self._horizons, self._ending)
-        edits = [(self._stored(id), event) for id, event in self._edits.items()]
-        return outcome.changes([(old, new) for old, new in edits if old != new], self.events(self.selection))
+        return outcome.changes(edits, self.events(self.selection))
 
     def _stored(self, id: str) -> Event | None:
         if id not in self._seen:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -18,6 +19,7 @@ YEARS = range(1600, 9000)
 """Those that an event may fall in, which leaves room to count on either side."""
 
 _UNIX_EPOCH = datetime.fromisoformat("1970-01-01")
+_SECOND = timedelta(seconds=1)
 _END_OF_TIME = _UNIX_EPOCH.replace(year=YEARS.stop)
 
 
@@ -35,6 +37,9 @@ class Event(NamedTuple):
     rule: str = ""
     """A rule that a command has given it, by which it is to become a series."""
     until: date | None = None
+
+
+chronological = attrgetter("start", "end", "title", "id")
 
 
 class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -105,15 +110,18 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
             times.update(times_between(self.rule, self.main.start, low, min(high, self.until or high)))
         return times.difference(self.skipped)
 
-    def events(self, uid: str, low: datetime, high: datetime, zones: Zones) -> Iterator[Event]:
-        """Those that start between two times on their own walls."""
+    def events(
+        self, uid: str, low: datetime, high: datetime, zones: Zones, among: Iterable[datetime] | None = None
+    ) -> Iterator[Event]:
+        """Those that start between two times on their own walls. `among` takes the place of the series' own times."""
         main = self.main
         if main and not self.is_series:
             if low <= main.start <= high and not main.cancelled:
                 yield main.event(uid, main.start, zones, in_series=False)
             return
         if main:
-            for start in self.times(low, high).difference(self.overrides):
+            times = self.times(low, high) if among is None else {each for each in among if low <= each <= high}
+            for start in times.difference(self.overrides, self.skipped):
                 yield main.event(occurrence_id(uid, start), start, zones, in_series=True)
         for key, item in self.overrides.items():
             if low <= item.start <= high and not item.cancelled and key not in self.skipped:
@@ -149,7 +157,11 @@ def entry_for(event: Event, zones: Zones, old: Item | None = None) -> Entry:
 
 
 def occurrence_id(uid: str, key: datetime) -> str:
-    return f"{uid}/{key.isoformat()}"
+    return f"{uid}/{key.isoformat()[:19]}"
+
+
+def as_utc(wall: datetime) -> int:
+    return (wall - _UNIX_EPOCH) // _SECOND
 
 
 def in_utc(seconds: float) -> datetime:

@@ -15,11 +15,11 @@ from worlds.calendar import literals, primitives, selectors
 from worlds.calendar.draft import CalendarDraft
 from worlds.calendar.entries import YEARS
 from worlds.calendar.plans import FIELDS
-from worlds.calendar.primitives import RELATIONS, Computed, Detail, Edit, Given, Property
-from worlds.calendar.selectors import EVERYTHING, RANKS, Condition, Described, One, Ranked, mentioning
+from worlds.calendar.primitives import RELATIONS, Computed, Detail, Edit, Given, Property, Utmost
+from worlds.calendar.selectors import EVERYTHING, RANKS, Condition, Described, Except, One, Ranked, mentioning
 from worlds.calendar.values import MIDNIGHT, PARTS, Clock, Days, Length, Moment, Repetition
 from worlds.language.actions import Action
-from worlds.language.expressions import Literal, Relation, Selector, Values
+from worlds.language.expressions import Extreme, Literal, Not, Relation, Selector, Values
 from worlds.language.interpreter import Interpreter, malformed
 
 _EDITS = {
@@ -66,7 +66,8 @@ class CalendarInterpreter(Interpreter):
         return super().primitive(formula)
 
     def selector(self, formula: Formula) -> Selector:
-        return EVERYTHING if formula == "*" else super().selector(formula)
+        selector = EVERYTHING if formula == "*" else super().selector(formula)
+        return Utmost(selector.pick, selector.relation, selector.members) if type(selector) is Extreme else selector
 
     def own_selector(self, formula: Formula) -> Selector:
         match formula:
@@ -110,7 +111,7 @@ class CalendarInterpreter(Interpreter):
     def both(self, left: Selector, right: Selector) -> Selector:
         if isinstance(left, Described) and isinstance(right, Described):
             return Described(left.conditions + right.conditions)
-        return super().both(left, right)
+        return Except(left, right.unwanted) if isinstance(right, Not) else super().both(left, right)
 
     def add(self, draft: CalendarDraft, left: Any, right: Any) -> Any:
         wall = draft.wall

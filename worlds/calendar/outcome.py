@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from hashlib import blake2b
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from msgspec.structs import replace
 
 from grammar.engine.errors import Refusal
 from grammar.engine.limits import Limits
 from worlds.calendar.changes import CalendarChanges, between, shown
-from worlds.calendar.entries import Entry, Event, entry_for, in_utc, occurrence_id
+from worlds.calendar.entries import Entry, Event, chronological, entry_for, in_utc, occurrence_id
+from worlds.calendar.queries import starting
 from worlds.calendar.recurrence import parts_of
-from worlds.calendar.search import HORIZON_DAYS, Search, chronological
+from worlds.calendar.search import HORIZON_DAYS, Search
+from worlds.calendar.sets import MOST_AT_ONCE, Events
 from worlds.calendar.values import WEEKDAYS, Wall
 
 NEW = "\0"
@@ -33,6 +35,18 @@ def fresh_uid(content: object, *taken: Collection[str]) -> str:
         uid = f"{blake2b(uid.encode(errors='replace'), digest_size=12).hexdigest()}@naturalize"
         if not any(uid in uids for uids in taken):
             return uid
+
+
+def answer(events: Events, wall: Wall) -> CalendarChanges:
+    """What a command comes to that edits nothing."""
+    count, today = len(events), wall.at(wall.today)
+    found = list(islice(events.where(starting(today)).in_order(), MOST_FOUND))
+    if wanted := min(count, MOST_FOUND) - len(found):
+        found[:0] = reversed(list(islice(events.where(starting(high=today)).in_order(reverse=True), wanted)))
+    changes = CalendarChanges(found=tuple(shown(event, wall) for event in found), count=count)
+    if count > MOST_AT_ONCE:
+        return replace(changes, notes=(f"None is selected, as a command can act on {MOST_AT_ONCE:,} events.",))
+    return replace(changes, selected=tuple(event.id for event in sorted(events.listed, key=chronological)))
 
 
 class Outcome:
@@ -62,8 +76,7 @@ class Outcome:
             dict(sorted(self._entries.items())),
             tuple(ids.get(event.id, event.id) for event in selected),
         )
-        found = () if edits else tuple(shown(event, self._wall) for event in selected[:MOST_FOUND])
-        return replace(changes, found=found, notes=tuple(self._notes[:MOST_NOTES]))
+        return replace(changes, notes=tuple(self._notes[:MOST_NOTES]))
 
     def _record(self, old: Event | None, new: Event | None) -> str:
         """Returns the id that the event has from now on."""

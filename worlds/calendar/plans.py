@@ -84,6 +84,11 @@ class Plan:
         else:
             raise Refusal("not_one_value", f"That gives an event more than one {name}.")
 
+    @property
+    def says_when(self) -> bool:
+        times = self.days, self.last_day, self.start, self.end, self.part, self.length, self.follows, self.precedes
+        return any(times) or self.all_day is not None
+
     def start_minutes(self, clock: Clock, draft: CalendarDraft, near: int | None = None) -> int:
         """A bare hour is settled by a part of the day or an end, if one was said, and is otherwise a choice."""
         morning, evening = clock.minutes, clock.minutes + NOON
@@ -129,7 +134,8 @@ def fitted(event: Event, plan: Plan, draft: CalendarDraft) -> Event:
             )
         event = event._replace(rule=plan.repetition.rule, until=plan.last_day.last if plan.last_day else None)
         plan = replace(plan, last_day=None)
-    event = _timed(event, plan, draft)
+    if plan.says_when:
+        event = _timed(event, plan, draft)
     if event.end < event.start:
         raise Refusal("ends_before_start", f"That would make “{event.title}” end before it starts.")
     if event.until and event.until < draft.wall.day(event.start):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Set
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from grammar.engine.errors import Refusal
@@ -11,22 +12,28 @@ from worlds.calendar.draft import CalendarDraft
 from worlds.calendar.entries import Event
 from worlds.calendar.literals import period
 from worlds.calendar.plans import Plan, fitted, new_events, shifted
-from worlds.calendar.selectors import duration
+from worlds.calendar.queries import passing
+from worlds.calendar.selectors import duration, fitting_any
 from worlds.calendar.values import Clock, Days, Length, Moment, Repetition, Wall
 from worlds.language.actions import Action
-from worlds.language.expressions import Relation, Values, only
-from worlds.language.nodes import ACTS, LOOKS, SELECTS
+from worlds.language.expressions import Extreme, Relation, Values, only
+from worlds.language.nodes import ACTS, LOOKS, NO_OBJECTS, SELECTS, Objects
 
 
 class Property(Relation):
     def __init__(self, name: str, read: Callable[[Event, Wall], Iterable[Any]], field: str = "") -> None:
-        self.name, self._read, self.field = name, read, field or name
+        self.name, self.read, self.field = name, read, field or name
         self.ordered = name != "weekday"
 
-    def of(self, draft: CalendarDraft, member: str) -> Iterable[Any]:
-        draft.spend(10)
-        event = draft.event(member)
-        return self._read(event, draft.wall) if event else ()
+    def values(self, draft: CalendarDraft, objects: Objects) -> Set[Any]:
+        events = draft.events(objects)
+        draft.spend(10 * len(events))
+        return {value for event in events for value in self.read(event, draft.wall)}
+
+
+@lru_cache(maxsize=1_024)
+def _seconds(count: int) -> Length:
+    return Length(seconds=count)
 
 
 RELATIONS = (
@@ -38,9 +45,24 @@ RELATIONS = (
     Property("date", lambda event, wall: [Days.only(wall.day(event.start))]),
     Property("time", lambda event, wall: [] if event.all_day else [Clock(wall.minutes(event.start))], "start"),
     Property("weekday", lambda event, wall: [Repetition("WEEKLY", 1, (wall.day(event.start).weekday(),))], "date"),
-    Property("duration", lambda event, wall: [Length(seconds=event.end - event.start)]),
+    Property("duration", lambda event, wall: [_seconds(event.end - event.start)]),
     Property("allday", lambda event, wall: [int(event.all_day)]),
 )
+
+
+class Utmost(Extreme):
+    """`the longest meeting`, found from samples of each series."""
+
+    relation: Property
+
+    def find(self, draft: CalendarDraft, among: Objects | None) -> Objects:  # type: ignore[override]
+        events, read, wall = draft.current(self.members.find(draft, None)), self.relation.read, draft.wall
+        if not (values := {value for event in events.samples() for value in read(event, wall)}):
+            return NO_OBJECTS
+        best = self.pick(values)
+        if self.relation.name in ("start", "end", "date"):
+            return events.where(fitting_any({(self.relation.field, best)}, draft))
+        return events.where(passing(lambda event: best in read(event, wall)))
 
 
 class Computed(Values):

@@ -1,11 +1,12 @@
 """The wall-clock times at which a repeating event falls, at a cost that does not grow with the age of the series."""
 
+from bisect import bisect_left, bisect_right
 from calendar import isleap, weekday
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import islice, takewhile
-from math import prod
+from math import lcm, prod
 
 from dateutil.rrule import rrulestr
 
@@ -13,7 +14,8 @@ MOST_COUNTED = 20_000
 MOST_TIMES_A_DAY = 24
 
 _PERIODS = {"HOURLY": timedelta(hours=1), "DAILY": timedelta(days=1), "WEEKLY": timedelta(weeks=1)}
-_BLOCK = timedelta(days=64)
+_CYCLIC = {"FREQ", "INTERVAL", "WKST", "BYDAY", "BYHOUR", "BYMINUTE", "BYSECOND"}
+_BLOCK = timedelta(days=512)
 _EPOCH = datetime.fromisoformat("2000-01-01")
 _LAST_YEARS = range(9971, 9900, -1)
 """Started in one of these, dateutil gives up on a rule soon, and yet sees every kind of year first."""
@@ -53,12 +55,25 @@ def last_of(rule: str, first: datetime, count: int) -> datetime:
     return max(islice(rrulestr(rule, dtstart=first).xafter(first), count - 1), default=first)
 
 
+@lru_cache(maxsize=8_192)
+def cycle_of(rule: str, first: datetime) -> tuple[timedelta, tuple[datetime, ...]] | None:
+    """The whole weeks after which a rule does the same again, and its times until then. None if never."""
+    parts = parts_of(rule)
+    if parts["FREQ"] not in _PERIODS or not parts.keys() <= _CYCLIC:
+        return None
+    step, week = _PERIODS[parts["FREQ"]] * int(parts.get("INTERVAL", 1)), _PERIODS["WEEKLY"]
+    period = timedelta(seconds=lcm(int(step.total_seconds()), int(week.total_seconds())))
+    return period, tuple(takewhile((first + period).__gt__, rrulestr(rule, dtstart=first)))
+
+
 def times_between(rule: str, first: datetime, low: datetime, high: datetime) -> Iterator[datetime]:
-    """Both bounds are included."""
-    for block in range((max(low, first) - _EPOCH) // _BLOCK, (high - _EPOCH) // _BLOCK + 1):
-        for time in _block(rule, first, block):
-            if low <= time <= high:
-                yield time
+    """In order. Both bounds are included."""
+    cycle = cycle_of(rule, first)
+    origin, length = (first, cycle[0]) if cycle else (_EPOCH, _BLOCK)
+    for block in range((max(low, first) - origin) // length, (high - origin) // length + 1):
+        times, shift = (cycle[1], block * length) if cycle else (_block(rule, first, block), timedelta())
+        for time in times[bisect_left(times, low - shift) : bisect_right(times, high - shift)]:
+            yield time + shift
 
 
 @lru_cache(maxsize=32_768)

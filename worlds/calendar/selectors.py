@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence, Set
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from math import inf
 from operator import gt, lt
 from typing import Any
@@ -12,7 +12,8 @@ from grammar.engine.errors import Refusal
 from worlds.calendar.draft import CalendarDraft
 from worlds.calendar.entries import DAY_SECONDS, Event
 from worlds.calendar.plans import Plan
-from worlds.calendar.search import Mention, Query, Span, chronological, passing, starting
+from worlds.calendar.queries import Mention, Query, Span, ending, passing, starting
+from worlds.calendar.sets import Events
 from worlds.calendar.spellings import ORDINALS
 from worlds.calendar.texts import folded
 from worlds.calendar.values import MIDNIGHT, NOON, Clock, Days, Length, Moment, monday_of
@@ -20,6 +21,7 @@ from worlds.language.expressions import Selector, Values, number, only
 from worlds.language.nodes import ACTS, LOOKS, NO_OBJECTS, Objects
 
 RANKS = (*ORDINALS, "next", "last", "previous")
+_MOST_COMPARED = 500
 _RINGS_DAYS = (0, 8, 45, inf)
 """The nearest events are looked for a ring at a time, so that finding one does not cost the whole calendar."""
 
@@ -44,7 +46,7 @@ class Described(Selector):
         return query
 
     def find(self, draft: CalendarDraft, among: Objects | None) -> Objects:
-        return draft.ids(self.query(draft), among)
+        return draft.matching(self.query(draft), among)
 
 
 EVERYTHING = Described(())
@@ -68,7 +70,7 @@ def fitting(details: Set[Any], draft: CalendarDraft) -> Query:
         query &= _timed(lambda event: wall.minutes(event.start) in part)
     match plan.start, plan.end:
         case Moment(seconds), _:
-            query &= starting(seconds - DAY_SECONDS, seconds + 1) & _timed(lambda event: event.end > seconds)
+            query &= starting(seconds - DAY_SECONDS, seconds + 1) & ending(seconds + 1) & _timed(bool)
         case Clock() as start, None:
             minutes = plan.start_minutes(start, draft)
             query &= _timed(lambda event: wall.minutes(event.start) == minutes)
@@ -80,9 +82,9 @@ def fitting(details: Set[Any], draft: CalendarDraft) -> Query:
             last = Plan().start_minutes(end, draft)
             query &= _timed(lambda event: wall.minutes(event.end) == last)
         case _, Moment(seconds):
-            query &= passing(lambda event: event.end == seconds)
+            query &= ending(seconds, seconds + 1)
     if days := plan.last_day:
-        query &= passing(lambda event: days.first <= wall.day(event.end - 1) <= days.last)
+        query &= ending(wall.at(days.first) + 1, wall.at(days.last, MIDNIGHT) + 1)
     if length := plan.length:
         query &= passing(lambda event: wall.shifted(event.start, length) == event.end)
     if weekdays := plan.repetition and plan.repetition.weekdays:
@@ -108,7 +110,7 @@ def fitting_any(details: Set[Any], draft: CalendarDraft) -> Query:
     ]
     spans = tuple(dict.fromkeys(span for query in queries for span in query.spans))
     draft.spend(100 * len(queries))
-    return Query(spans, tests=(lambda event: any(query.admits(event) for query in queries),))
+    return queries[0] if len(queries) == 1 else Query(spans, choices=(tuple(queries),))
 
 
 def after(details: Set[Any], draft: CalendarDraft) -> Query:
@@ -172,6 +174,18 @@ def _span(days: Days, draft: CalendarDraft) -> Span:
     return draft.wall.now if days.unit == "rest" else draft.wall.at(days.first), draft.wall.at(days.last, MIDNIGHT)
 
 
+class Except(Selector):
+    """`A and not B`, in one pass."""
+
+    def __init__(self, members: Selector, unwanted: Selector) -> None:
+        self.members, self.unwanted = members, unwanted
+        self.traits, self.cost = LOOKS | members.traits | unwanted.traits, 2 + members.cost + unwanted.cost
+
+    def find(self, draft: CalendarDraft, among: Objects | None) -> Objects:
+        members = self.members.find(draft, among)
+        return members - self.unwanted.find(draft, members)
+
+
 class _Narrowed(Selector):
     def __init__(self, members: Selector) -> None:
         self.members = members
@@ -193,11 +207,11 @@ def _rings(
     origin: float,
     way: int,
     days: Sequence[float] = _RINGS_DAYS,
-) -> Iterator[list[Event]]:
+) -> Iterator[Iterator[Event]]:
     """The events on one side of a moment, nearest first."""
     for near, far in pairwise(days):
         ring = starting(*sorted([origin + way * near * DAY_SECONDS, origin + way * far * DAY_SECONDS]))
-        yield sorted(draft.matching(query & ring, among), key=chronological, reverse=way < 0)
+        yield draft.matching(query & ring, among).in_order(reverse=way < 0)
 
 
 class One(_Narrowed):
@@ -209,13 +223,13 @@ class One(_Narrowed):
             draft.missed = True
             return NO_OBJECTS
         draft.topic = options[draft.choices.pick(len(options))]
-        return {draft.topic.id}
+        return Events(draft.spend, [draft.topic])
 
     def _likeliest(self, draft: CalendarDraft, query: Query, among: Objects | None) -> Iterator[Event]:
         """Those to come before those that are over, and those called just that before those that only mention it."""
         wall = draft.wall
         if draft.pointing and (pointed := draft.matching(query, {draft.pointing})):
-            yield from pointed
+            yield from pointed.listed
             return
         elsewhere = monday_of(draft.showing) != monday_of(wall.today)
         day = wall.day(draft.topic.start) if draft.topic else monday_of(draft.showing) if elsewhere else wall.today
@@ -224,7 +238,8 @@ class One(_Narrowed):
         # With no title, name or day to go by, `my 3pm` can only be one of these weeks.
         vague = among is None and not query.mentions and query.spans == Query().spans
         for way in (1, -1):
-            for ring in islice(_rings(draft, query, among, wall.at(day), way), 2 if vague else None):
+            for events in islice(_rings(draft, query, among, wall.at(day), way), 2 if vague else None):
+                ring = list(islice(events, _MOST_COMPARED))
                 if way < 0:
                     ring.sort(key=lambda event: (-wall.day(event.start).toordinal(), event.start))
                 ring.sort(key=lambda event: (folded(event.title) not in titles, event.end <= over, event.all_day))
@@ -251,16 +266,12 @@ class Ranked(_Narrowed):
         skip, count = ORDINALS.get(self.rank, 1) - 1, max(number(only(self.count.evaluate(draft))), 0)
         for tried in (query & _timed(bool), query):
             if pool is None and abs(origin) < inf:
-                events = (
-                    event
-                    for ring in _rings(draft, tried, None, origin, way, (0, 1, *_RINGS_DAYS[1:]))
-                    for event in ring
-                )
+                events: Iterator[Event] = chain.from_iterable(_rings(draft, tried, None, origin, way, (0, 4, inf)))
             else:
                 within = tried & starting(origin) if self.rank == "next" else tried
-                events = (each for each in sorted(draft.matching(within, pool), key=chronological, reverse=way < 0))
+                events = draft.matching(within, pool).in_order(reverse=way < 0)
             if chosen := list(islice(events, skip, skip + count)):
                 draft.topic = chosen[0]
-                return {event.id for event in chosen}
+                return Events(draft.spend, chosen)
         draft.missed = True
         return NO_OBJECTS

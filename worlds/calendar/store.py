@@ -1,15 +1,16 @@
-"""A calendar's entries, indexed by day and by word, so that a command costs what it names."""
+"""A calendar's entries, indexed by start and by word, so that a command costs what it names."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from bisect import bisect_left, insort
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
+from operator import attrgetter
 from typing import Self
 
 from msgspec import Struct
 
 from grammar.engine.errors import Refusal
-from worlds.calendar.entries import DAY_SECONDS, Entry, Event
+from worlds.calendar.entries import Entry, Event, chronological
 from worlds.calendar.texts import TextIndex
 from worlds.calendar.zones import Zones, known_zone
 
@@ -43,26 +44,39 @@ class Store:
         self.remainder = remainder
         self.entries: dict[str, Entry] = {}
         self.texts = TextIndex()
-        self.sprawling: set[str] = set()
-        """The series, and the events of more than a day."""
-        self._by_day: dict[int, set[str]] = defaultdict(set)
+        self.series: set[str] = set()
+        self._timeline: list[Event] = []
+        """The events that stand alone, in order."""
+        self._zones: Zones | None = None
+        """Those in which the timeline was made, if it has been."""
         for uid, entry in entries.items():
             self.put(uid, entry)
 
     def put(self, uid: str, entry: Entry | None) -> None:
         if old := self.entries.pop(uid, None):
-            self._shelf(old).discard(uid)
+            self.series.discard(uid)
             self.texts.discard(uid, _texts(old))
+            if event := self._single(uid, old):
+                del self._timeline[bisect_left(self._timeline, chronological(event), key=chronological)]
         if entry:
             self.entries[uid] = entry
-            self._shelf(entry).add(uid)
             self.texts.add(uid, _texts(entry))
+            if entry.is_series:
+                self.series.add(uid)
+            elif event := self._single(uid, entry):
+                insort(self._timeline, event, key=chronological)
 
-    def brief_between(self, low: datetime, high: datetime) -> list[str]:
-        """The entries, other than `sprawling` ones, that start on these days."""
-        span = range(low.toordinal(), high.toordinal() + 1)
-        days: Iterable[int] = span if len(span) < len(self._by_day) else filter(span.__contains__, self._by_day)
-        return [uid for day in days for uid in self._by_day.get(day, ())]
+    def put_remainder(self, remainder: Remainder) -> None:
+        self.remainder, self._zones = remainder, None
+
+    def singles(self, zones: Zones, low: float, high: float) -> list[Event]:
+        """The events that are of no series, and start from one moment up to another."""
+        if zones != self._zones:
+            self._zones = zones
+            events = (self._single(uid, entry) for uid, entry in self.entries.items())
+            self._timeline = sorted(filter(None, events), key=chronological)
+        first, end = (bisect_left(self._timeline, moment, key=attrgetter("start")) for moment in (low, high))
+        return self._timeline[first:end]
 
     def locate(self, id: str) -> tuple[str, datetime | None]:
         """An event's entry, and which occurrence it is if that is a series."""
@@ -80,10 +94,10 @@ class Store:
         events = entry.events(uid, start, start, zones) if entry and start else ()
         return next((event for event in events if event.id == id), None)
 
-    def _shelf(self, entry: Entry) -> set[str]:
-        if entry.main is None or entry.is_series or entry.main.seconds > DAY_SECONDS:
-            return self.sprawling
-        return self._by_day[entry.main.start.toordinal()]
+    def _single(self, uid: str, entry: Entry) -> Event | None:
+        if self._zones is None or entry.main is None or entry.main.cancelled or entry.is_series:
+            return None
+        return entry.main.event(uid, entry.main.start, self._zones, in_series=False)
 
 
 def _texts(entry: Entry) -> set[str]:

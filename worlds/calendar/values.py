@@ -10,11 +10,12 @@ from zoneinfo import ZoneInfo
 from dateutil.relativedelta import relativedelta
 
 from grammar.engine.errors import Refusal
-from worlds.calendar.entries import YEARS
+from worlds.calendar.entries import YEARS, as_utc
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = tuple("january february march april may june july august september october november december".split())  # noqa: SIM905
 NOON, MIDNIGHT = 12 * 60, 24 * 60
+_MOMENTS = range(*(as_utc(datetime.fromisoformat(day)) for day in (f"{YEARS[0]}-01-02", f"{YEARS[-1]}-12-31")))
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -141,7 +142,7 @@ class Wall:
         try:
             if by.months or by.days:
                 seconds = int((self.local(seconds) + relativedelta(months=by.months, days=by.days)).timestamp())
-            if self.local(seconds + by.seconds).year in YEARS:
+            if seconds + by.seconds in _MOMENTS:
                 return seconds + by.seconds
         except (OverflowError, ValueError):
             pass

@@ -90,12 +90,12 @@ class CalendarWorld:
 
     def apply(self, changes: CalendarChanges) -> CalendarChanges:
         inverse = changes.reversed({uid: self.store.entries.get(uid) for uid in changes.entries}, self.selection)
+        if changes.remainder:
+            inverse = msgspec.structs.replace(inverse, remainder=self.store.remainder)
+            self.store.put_remainder(changes.remainder)
         for uid, entry in changes.entries.items():
             self.store.put(uid, entry)
         self.selection = changes.selected
-        if changes.remainder:
-            inverse = msgspec.structs.replace(inverse, remainder=self.store.remainder)
-            self.store.remainder = changes.remainder
         return inverse
 
     def undoing(self, changes: CalendarChanges, inverse: CalendarChanges) -> CalendarChanges:
@@ -162,13 +162,15 @@ class _CalendarTrial(SharedTrial):
         try:
             return super().run(formula)
         except Refusal as refusal:
+            if refusal.code == "too_many_at_once":
+                self._budget.cap(-1)  # Or an unlikely reading would be offered in its place.
             if refusal.code != "too_much_work":
                 raise
             advice = f"is more work than one command may do ({self._limits.query_steps:,} steps)"
             raise Refusal(refusal.code, f"That {advice}. Name fewer events, as with `this month`.") from None
 
     def keeping_selection(self, changes: CalendarChanges) -> CalendarChanges:
-        return msgspec.structs.replace(changes, selected=self._world.selection, found=())
+        return msgspec.structs.replace(changes, selected=self._world.selection, found=(), count=0)
 
     def alternatives(self, formula: Formula) -> Iterator[Formula]:
         picks: tuple[int, ...] | None = ()

@@ -8,14 +8,11 @@ import { difference } from "./words";
 const MOST_LISTED = 100;
 
 /** Every event that a command would touch, or that a question found, with its dates spelt out. */
-export function Outcome({
-  changes: { added, changed, removed, selected, was, found, notes },
-}: {
-  changes: CalendarChanges;
-}) {
+export function Outcome({ changes }: { changes: CalendarChanges }) {
+  const { added, changed, removed, was, found, notes } = changes;
   const before = new Map(was.map((event) => [event.id, event]));
   const edits = added.length + changed.length + removed.length;
-  const count = edits || selected.length;
+  const count = edits || changes.count;
   const first = <T,>(items: T[]) => items.slice(0, MOST_LISTED);
   const listed = [added, changed, removed, found].reduce((sum, items) => sum + first<unknown>(items).length, 0);
 

@@ -11,8 +11,10 @@ export interface CalendarChanges {
   selected: string[];
   /** The changed and the removed events, as they were. */
   was: CalendarEvent[];
-  /** The first of the selected events, when nothing is edited. */
+  /** The answer to a question. Of a long one, only the part nearest to today. */
   found: CalendarEvent[];
+  /** How many events the whole answer has. */
+  count: number;
   notes: string[];
 }
 

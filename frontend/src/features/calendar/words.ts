@@ -54,7 +54,7 @@ function named(events: CalendarEvent[], count = events.length): string {
 }
 
 /** "Changes “Gym”, Mon, Mar 8, 7:00 – 8:00 PM → 9:00 – 10:00 PM". */
-export function summary({ added, changed, removed, selected, was, found }: CalendarChanges): string {
+export function summary({ added, changed, removed, was, found, count }: CalendarChanges): string {
   const before = new Map(was.map((event) => [event.id, event]));
   const [first] = changed;
   const old = first && before.get(first.id)!;
@@ -65,7 +65,7 @@ export function summary({ added, changed, removed, selected, was, found }: Calen
         ? `changes ${named([old])} → ${difference(old, first)}`
         : `changes ${plural(changed.length, "event")}, first ${named([old])} → ${difference(old, first)}`),
     removed.length && `removes ${named(removed.map((id) => before.get(id)!))}`,
-    found.length && `finds ${named(found, selected.length)}`,
+    found.length && `finds ${named(found, count)}`,
   ];
   const text = parts.filter(Boolean).join("; ") || "no event fits that";
   return text[0]!.toUpperCase() + text.slice(1);
