@@ -64,7 +64,8 @@ class GameConsumer(RequestConsumer):
 
     @_handle.register
     def _query(self, request: messages.Query, play: Play) -> Message:
-        return {"type": "candidates", "candidates": play.offer(request.utterance), "revision": play.game.revision}
+        ranked = services.ask(play, request.utterance)
+        return self._changed("candidates", play, candidates=ranked, revision=play.game.revision)
 
     @_handle.register
     def _pick(self, request: messages.Pick, play: Play) -> Message:

@@ -9,9 +9,13 @@ from accounts.news import publish_on_commit
 from games.models import Game, Record
 from games.play import Play, state_from
 from grammar.engine.errors import Refusal
+from worlds.stacks.cues import words_in
 from worlds.stacks.game import Round, State
 from worlds.stacks.learners import DEFAULT
 from worlds.stacks.levels import LEVELS, TASKS_PER_LEVEL, draw_task
+
+SECOND_THOUGHT_SCROLLS = 1
+"""For rewording a move or undoing one. Otherwise a player could try words until the first guess was right."""
 
 _random = SystemRandom()
 
@@ -25,6 +29,14 @@ def open_game(player_id: int) -> Game:
     return Game.objects.get_or_create(player_id=player_id, defaults=draw_task(0, _random)._asdict())[0]
 
 
+def ask(play: Play, utterance: str) -> list[State]:
+    """Every result, best first."""
+    ranked = play.offer(utterance)
+    if _hear(play.game, utterance):
+        _save(play.game)
+    return ranked
+
+
 def pick(play: Play, utterance: str, result: State) -> int:
     """Make a move and teach it. Returns its cost: the result's place in the list, however the player got there."""
     game, ranked = play.game, play.offered(utterance)
@@ -32,7 +44,8 @@ def pick(play: Play, utterance: str, result: State) -> int:
         raise Refusal("not_possible", "No one move has that result.")
     played, scrolls, task = Round(utterance, play.state, result), ranked.index(result), game.solved
     play.learn(played)
-    game.scrolls += scrolls
+    _hear(game, utterance)
+    game.scrolls, game.heard = game.scrolls + scrolls, ""
     if result == state_from(game.goal):
         game.solved += 1
         game.start, game.goal = draw_task(game.solved, _random)
@@ -53,7 +66,8 @@ def undo(play: Play) -> Play:
     game = play.game
     # Rebuilt before the transaction, which on SQLite holds up every other writer.
     earlier = Play(game, moves=len(play.moves) - 1)
-    game.lesson = earlier.lesson()
+    game.lesson, game.heard = earlier.lesson(), ""
+    game.scrolls += SECOND_THOUGHT_SCROLLS
     with transaction.atomic():
         _save(game)
         game.picks.latest("pk").delete()
@@ -78,6 +92,16 @@ def reset(old: Game, *, learner: str, warm: bool) -> Play:
     _save(game)
     game.picks.all().delete()
     return Play(game)
+
+
+def _hear(game: Game, utterance: str) -> bool:
+    """Note the words for the move in hand, and charge for any that they replace. False if they are not new."""
+    if words_in(utterance) == words_in(game.heard):
+        return False
+    if game.heard:
+        game.scrolls += SECOND_THOUGHT_SCROLLS
+    game.heard = utterance
+    return True
 
 
 def _require_default(learner: str) -> None:

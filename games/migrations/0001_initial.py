@@ -33,7 +33,16 @@ class Migration(migrations.Migration):
                 ("learner", models.CharField(default="default", max_length=30)),
                 ("warm", models.BooleanField(default=False, help_text="It starts from other players' lessons.")),
                 ("solved", models.PositiveIntegerField(default=0, help_text="Tasks.")),
-                ("scrolls", models.PositiveIntegerField(default=0, help_text="Those of undone picks too.")),
+                (
+                    "scrolls",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Those of undone picks too, and of second thoughts."
+                    ),
+                ),
+                (
+                    "heard",
+                    models.TextField(blank=True, help_text="The latest words for the move in hand, if it has had any."),
+                ),
                 ("start", models.JSONField()),
                 ("goal", models.JSONField()),
                 (

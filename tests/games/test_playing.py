@@ -24,7 +24,21 @@ def test_a_pick_costs_its_place_in_the_list_and_solving_brings_a_new_task(ada):
 
 def test_pointing_without_asking_costs_the_same_as_stepping(ada, player):
     last = player(same_as=ada).says("hm")
+    ada.hears("state")
     assert ada.picks("hm", last[-1])["scrolls"] == len(last) - 1
+
+
+def test_fishing_for_a_right_first_guess_costs_a_scroll_a_try(ada, player):
+    ada.says("one"), ada.says(" One ")
+    assert ada.game["scrolls"] == 0
+    ada.connects()
+    ada.says("two")
+    player(same_as=ada).says("three")
+    assert ada.hears("state")["game"]["scrolls"] == 2
+
+    place = ada.picks("four", ada.game["goal"])["scrolls"]
+    ada.says("for the next move")
+    assert ada.game["scrolls"] == 3 + place
 
 
 def test_a_whole_game_gets_easier_and_goes_on_the_leaderboard(ada):
@@ -56,7 +70,7 @@ def test_the_leaderboard_keeps_each_players_best_and_ranks_by_levels_then_scroll
 
 
 @pytest.mark.parametrize("learner", LEARNERS)
-def test_undo_takes_back_a_move_and_its_lesson_but_not_its_scrolls(ada, learner):
+def test_undo_takes_back_a_move_and_its_lesson_and_costs_a_scroll(ada, learner):
     ada.asks("reset", learner=learner)
     ada.solves(2)
     before, listed, words = ada.game, ada.says("oops"), ada.glossary()
@@ -66,7 +80,7 @@ def test_undo_takes_back_a_move_and_its_lesson_but_not_its_scrolls(ada, learner)
     ada.asks("undo")
 
     assert (ada.game["state"], ada.says("oops"), ada.glossary()) == (before["state"], listed, words)
-    assert ada.game["scrolls"] == before["scrolls"] + cost > 0
+    assert ada.game["scrolls"] == before["scrolls"] + cost + 1
     with refused("nothing_to_undo"):
         ada.asks("undo")
 
@@ -91,12 +105,12 @@ def test_the_glossary_has_ones_own_words_until_a_reset(ada, player):
 def test_a_language_survives_a_crash(own_server, player):
     ada = player(own_server)
     ada.solves(12), ada.errs()
-    before = ada.game, ada.glossary(), ada.says("put red on last")
+    before = ada.says("put red on last"), ada.glossary(), ada.game
 
     own_server.restart()
     ada.connects()
 
-    assert (ada.game, ada.glossary(), ada.says("put red on last")) == before
+    assert (ada.says("put red on last"), ada.glossary(), ada.game) == before
 
 
 def test_two_windows_on_two_processes_make_each_move_once(full_stack, player):
@@ -104,7 +118,7 @@ def test_two_windows_on_two_processes_make_each_move_once(full_stack, player):
     tab = player(full_stack.webs[1], same_as=ada)
     ada.asks("share", shares=True)
     ada.solves(3)
-    tab.says("catch up")
+    tab.glossary()
     move, revision = ada.next_move(), ada.game["revision"]
 
     def pick(window):

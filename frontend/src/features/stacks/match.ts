@@ -85,7 +85,7 @@ export class Match {
     if ("game" in message && message.game.revision !== this.store.getState().game?.revision) {
       this.store.setState({ game: message.game, offer: undefined });
       // It is only an aid, and the next change asks again.
-      this.ask({ type: "glossary" }).catch(() => {});
+      if (message.type !== "candidates") this.ask({ type: "glossary" }).catch(() => {});
     }
   }
 

@@ -21,6 +21,8 @@ export interface Game {
   state: Row;
   goal: Row;
   moves: string[];
+  /** The words last tried for the move in hand. */
+  heard: string;
 }
 
 export interface Gloss {
@@ -33,7 +35,7 @@ export type Message =
   | { type: "state"; game: Game; rules: Rules }
   | { type: "changed"; game: Game }
   | { type: "picked"; game: Game; scrolls: number; solved: boolean }
-  | { type: "candidates"; candidates: Row[]; revision: number }
+  | { type: "candidates"; game: Game; candidates: Row[]; revision: number }
   | { type: "glossary"; words: Gloss[] };
 
 export type MessageOf<Type> = Extract<Message, { type: Type }>;
