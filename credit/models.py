@@ -31,6 +31,7 @@ class Import(models.Model):
     name = models.CharField(max_length=255, help_text="The file's.")
     status = models.CharField(max_length=10, choices=ImportStatus, default=ImportStatus.WAITING)
     done = models.PositiveIntegerField(default=0, help_text="How many of the file's lines or definitions are stored.")
+    digest = models.CharField(max_length=64, blank=True, help_text="For a log, of what those lines say.")
     total = models.PositiveIntegerField(default=0)
     rules = models.PositiveIntegerField(default=0, help_text="How many it has added.")
     skipped = models.JSONField(default=dict, help_text="For each reason, how many lines or rules were left out.")

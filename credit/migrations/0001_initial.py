@@ -39,6 +39,10 @@ class Migration(migrations.Migration):
                         default=0, help_text="How many of the file's lines or definitions are stored."
                     ),
                 ),
+                (
+                    "digest",
+                    models.CharField(blank=True, help_text="For a log, of what those lines say.", max_length=64),
+                ),
                 ("total", models.PositiveIntegerField(default=0)),
                 ("rules", models.PositiveIntegerField(default=0, help_text="How many it has added.")),
                 (

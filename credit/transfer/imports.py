@@ -14,6 +14,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.quotas import check_room
 from credit.models import UNFINISHED, Import, ImportKind, ImportStatus, Upload
 from credit.transfer.grammars import import_grammar, read_grammar
 from credit.transfer.logs import check_log, import_log
@@ -29,6 +30,7 @@ from worlds.language.json_lines import GZIP_MAGIC
 
 logger = logging.getLogger(__name__)
 
+MOST_IMPORTS = 100
 UNPACKED_BYTES = 100_000_000
 ABANDONED_AFTER = timedelta(minutes=1)
 
@@ -47,6 +49,8 @@ _READERS: dict[str, _Reader] = {
 def start_import(community: Community, importer: User, *, kind: str, name: str, data: bytes) -> Import:
     """Imported rules are shared at once, so where rules need approval it takes a moderator."""
     require(importer, community, Role.MODERATOR if community.needs_approval else Role.ORGANISER)
+    stored = Import.objects.filter(importer=importer, done__gt=0)
+    check_room(stored, MOST_IMPORTS, "imports", advice="Those in a community that is deleted no longer count.")
     packed = checked_file(community, kind, data)
     with transaction.atomic():
         job = record_import(community, importer, kind=kind, name=name, packed=packed)
@@ -139,4 +143,4 @@ def _claimable() -> Q:
 @transaction.atomic
 def _finish(jobs: QuerySet[Import], status: ImportStatus, failure: str = "") -> bool:
     Upload.objects.filter(job__in=jobs).delete()
-    return bool(jobs.filter(UNFINISHED).update(status=status, failure=failure, stand_ins={}))
+    return bool(jobs.filter(UNFINISHED).update(status=status, failure=failure))

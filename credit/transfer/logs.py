@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import sha256
 from io import BufferedReader, BytesIO
 from itertools import islice
 from uuid import uuid4
@@ -35,21 +36,39 @@ def check_log(community: Community, data: bytes) -> None:
 
 
 def import_log(run: Run, data: bytes) -> None:
-    names = {}
-    for command in _commands(data):
+    """If it begins with all that an earlier import stored, it carries on from there, with the same stand-ins."""
+    job, names = run.job, {}
+    earlier = {} if job.done else dict(run.community.imports.values_list("digest", "pk"))
+    for count, (command, digest) in enumerate(_with_digests(data), 1):
         _check_text(command)
-        names[command.user] = run.job.total = command.line
+        names[command.user] = job.total = command.line
+        if digest in earlier:
+            job.done, job.digest, run.skipped["imported_before"] = command.line, digest, count
+    if job.done and earlier:
+        job.stand_ins = run.community.imports.get(pk=earlier[job.digest]).stand_ins
+        job.save(update_fields=["stand_ins"])
     run.admit(names)
     player = _Player(run)
-    resumed_at = run.job.done
-    for command in _commands(data):
+    resumed_at = job.done
+    for command, digest in _with_digests(data):
         if command.line > resumed_at:
+            job.digest = digest
             player.play(command)
     player.save()
 
 
 def _commands(data: bytes) -> Iterator[Command]:
     return read_log(BufferedReader(BytesIO(data)))
+
+
+def _with_digests(data: bytes) -> Iterator[tuple[Command, str]]:
+    """Each with a digest of all that was said up to it, however the file was saved."""
+    so_far = sha256()
+    for command in _commands(data):
+        so_far.update(
+            ascii((command.user, str(command.time), command.kind, command.utterance, command.arguments)).encode()
+        )
+        yield command, so_far.hexdigest()
 
 
 def _check_text(command: Command) -> None:

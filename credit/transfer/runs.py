@@ -26,6 +26,7 @@ MOST_AUTHORS = 5_000
 NAME_CHARACTERS = 60
 LONGEST_RUN = timedelta(hours=1)
 SAVING_PAUSE = timedelta(seconds=2)
+_PROGRESS = ("done", "digest", "total", "rules", "skipped", "active_at")
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _NOT_IN_A_NAME = re.compile(r"[^\w.@+-]+")
 
@@ -57,7 +58,7 @@ class Run:
             lock(self.community)
             yield
             job.done, job.skipped, job.active_at = done, dict(self.skipped), timezone.now()
-            progress = {name: getattr(job, name) for name in ("done", "total", "rules", "skipped", "active_at")}
+            progress = {name: getattr(job, name) for name in _PROGRESS}
             if not Import.objects.filter(pk=job.pk, lease=job.lease, status=ImportStatus.RUNNING).update(**progress):
                 raise LostLeaseError
         self._on_progress(job)
@@ -72,11 +73,12 @@ class Run:
         """Give each name a stand-in: a user who holds its credit, and whom nobody can sign in as."""
         if len(names) > MOST_AUTHORS:
             raise Refusal("too_many_authors", f"The file names {len(names):,} people; the limit is {MOST_AUTHORS:,}.")
-        if self.job.stand_ins:
+        newcomers = [name for name in names if name not in self.job.stand_ins]
+        if not newcomers:
             return
         taken: Counter[str] = Counter()
         users = []
-        for name in names:
+        for name in newcomers:
             stem = _NOT_IN_A_NAME.sub("_", name.partition(STAND_IN_MARK)[0])[:NAME_CHARACTERS]
             taken[folded := stem.upper().casefold()] += 1
             namesake = f".{taken[folded]}" if taken[folded] > 1 else ""
@@ -84,7 +86,7 @@ class Run:
             users.append(User(username=username, password=make_password(None), is_active=False))
         with self.saving(self.job.done):
             User.objects.bulk_create(users)
-            self.job.stand_ins = {name: user.pk for name, user in zip(names, users, strict=True)}
+            self.job.stand_ins |= {name: user.pk for name, user in zip(newcomers, users, strict=True)}
             self.job.save(update_fields=["stand_ins"])
 
     def define(

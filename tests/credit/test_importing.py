@@ -175,3 +175,16 @@ def test_every_list_and_chart_takes_as_many_queries_however_much_there_is(commun
     imported(community, b"".join(lesson(w, w[1:], w) + log_line(w, "q", f"never {w} ever") for w in words))
 
     assert queries() == few
+
+
+def test_a_log_that_is_imported_again_adds_only_what_it_has_gained(community):
+    def counts():
+        taught = sum(tally.taught for tally in community.tallies.all())
+        return community.definitions.count(), Citation.objects.count(), taught, User.objects.count()
+
+    imported(community, LOG)
+    again = imported(community, gzip.compress(b"\xef\xbb\xbf" + LOG.replace(b"\n", b"\r\n\r\n")))
+    assert (again.status, again.skipped, counts()) == ("done", {"imported_before": 12}, (3, 3, 3, 3))
+
+    imported(community, LOG + lesson("ada", "cy", "fleck"))
+    assert counts() == (4, 4, 4, 4)
