@@ -18,4 +18,5 @@ urlpatterns = [
     path("communities/<slug:slug>/grammar/", transfer.GrammarExport.as_view()),
     path("communities/<slug:slug>/imports/", transfer.Imports.as_view()),
     path("communities/<slug:slug>/imports/<int:pk>/stop/", transfer.StopImport.as_view()),
+    path("communities/<slug:slug>/deletion/", transfer.CommunityDeletion.as_view()),
 ]

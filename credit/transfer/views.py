@@ -11,7 +11,9 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import signed_in
+from accounts.bodies import body
 from credit.models import Import
+from credit.transfer.dissolving import delete_community
 from credit.transfer.grammars import GrammarFile, exported_grammar
 from credit.transfer.imports import start_import, stop_import
 from grammar.models import Role
@@ -73,3 +75,15 @@ class GrammarExport(InCommunity):
         disposition = content_disposition_header(as_attachment=True, filename=f"{self.community.slug}-grammar.json")
         text = exported_grammar(self.community).model_dump_json()
         return HttpResponse(text, "application/json", headers={"Content-Disposition": disposition})
+
+
+class CommunityDeletionSerializer(serializers.Serializer[None]):
+    confirm = serializers.CharField(help_text="The community's slug.")
+
+
+class CommunityDeletion(InCommunity):
+    @extend_schema(request=CommunityDeletionSerializer, responses={204: None})
+    def post(self, request: Request, slug: str) -> Response:
+        """Delete the community, for good. Its builds move to the site's own community for their world."""
+        delete_community(self.community, owner=signed_in(request), **body(request, CommunityDeletionSerializer))
+        return Response(status=204)

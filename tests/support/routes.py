@@ -70,6 +70,7 @@ ROUTES = [
     *_routes(BUILDERS, _COMMUNITY + "usage/", "GET", "GET people/", "GET undefined/"),
     *_routes(BUILDERS, _COMMUNITY, "POST builds/", "POST join/", name="Mine"),
     *_routes(OWNER, _COMMUNITY, "PATCH", needs_approval=True),
+    *_routes(OWNER, _COMMUNITY, "POST deletion/", confirm="not its slug"),
     *_routes(OWNER, _COMMUNITY, "GET queue/", "GET gallery-queue/", "GET flagged-authors/", "GET audit-log/"),
     *_routes(OWNER, _COMMUNITY + "imports/", "GET", "POST", "POST {job}/stop/"),
     *_routes(OWNER, _COMMUNITY + "invitations/", "GET", "POST", "DELETE {target}/"),

@@ -1,11 +1,13 @@
-import { Link2, UserPlus } from "lucide-react";
+import { Download, Link2, Trash2, UserPlus } from "lucide-react";
+import { useNavigate } from "react-router";
 
 import { api, http } from "@/api/client";
 import { useCommunity } from "@/app/community";
 import { NotFound } from "@/app/Problems";
 import { PersonLink } from "@/features/people/PersonLink";
 import { UsernameButton } from "@/features/people/UsernameButton";
-import { ActionButton } from "@/ui/Actions";
+import { ActionButton, FormButton } from "@/ui/Actions";
+import { LinkButton } from "@/ui/Button";
 import { CopyButton } from "@/ui/CopyButton";
 import { Checkbox, Field, Form, TextField } from "@/ui/Form";
 import { Page } from "@/ui/Page";
@@ -24,6 +26,7 @@ export default function SettingsPage() {
       {holds(community, "owner") && <General />}
       <SentInvitations slug={community.slug} />
       <InvitationLink slug={community.slug} />
+      {holds(community, "owner") && community.slug !== community.world && <Deletion />}
     </Page>
   );
 }
@@ -38,7 +41,10 @@ function General() {
   }
 
   return (
-    <Section title="The community" lead="If you close it, those who have already built here stay.">
+    <Section
+      title="The community"
+      lead="If you close it, its members stay. Its gallery and its contests, past results too, are then hidden from everyone else."
+    >
       <Form submit="Save settings" onSubmit={save}>
         <Field label="Name" name="name" required maxLength={100} defaultValue={community.name} />
         <TextField label="Description" name="description" maxLength={500} defaultValue={community.description} />
@@ -100,6 +106,30 @@ function InvitationLink({ slug }: { slug: string }) {
             Make a link
           </ActionButton>
         )}
+      </div>
+    </Section>
+  );
+}
+
+function Deletion() {
+  const { slug, name, world } = useCommunity();
+  const navigate = useNavigate();
+  async function remove(body: { confirm: string }) {
+    await http.POST("/api/communities/{slug}/deletion/", { params: { path: { slug } }, body });
+    await navigate("/communities");
+    toast(`${name} is deleted.`);
+  }
+  return (
+    <Section title="Delete the community" lead="This cannot be undone. To keep its language, export it first.">
+      <div className="row">
+        <LinkButton small reloadDocument icon={Download} to={`/api/communities/${slug}/grammar/`}>
+          Export the grammar
+        </LinkButton>
+        <FormButton danger icon={Trash2} label="Delete the community" title={`Delete ${name}`} onSubmit={remove}>
+          <p>Its phrases, citations, gallery, contests and their results go for good, for everyone.</p>
+          <p>Nobody loses a build or a calendar. They move to “{world}”, where they stay private.</p>
+          <Field label={`Type “${slug}” to confirm`} name="confirm" required autoComplete="off" />
+        </FormButton>
       </div>
     </Section>
   );
