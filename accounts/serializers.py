@@ -36,6 +36,7 @@ class SignUpSerializer(serializers.Serializer[None]):
         validators=[UnicodeUsernameValidator(), RegexValidator(r"\w", "A name needs a letter or a digit.")],
     )
     password = _password(validate_password)
+    token = serializers.BooleanField(default=True, help_text="False makes none, for a browser that will log in.")
 
 
 class CredentialsSerializer(serializers.Serializer[None]):
@@ -61,6 +62,10 @@ class IssuedTokenSerializer(serializers.ModelSerializer[Token]):
 
 class TokenSerializer(serializers.Serializer[None]):
     token = serializers.CharField()
+
+
+class SignedUpSerializer(serializers.Serializer[None]):
+    token = serializers.CharField(allow_null=True)
 
 
 class UserSerializer(serializers.ModelSerializer[User]):

@@ -7,6 +7,9 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import SYSTEM_USERNAME, Token, User
 from accounts.news import credentials_changed
 from accounts.queries import token_digest
+from accounts.quotas import check_room
+
+MOST_TOKENS = 1_000
 
 
 def sign_up(username: str, password: str) -> User:
@@ -24,6 +27,7 @@ def sign_up(username: str, password: str) -> User:
 
 
 def issue_token(user: User, name: str = "") -> str:
+    check_room(user.tokens.all(), MOST_TOKENS, "tokens", advice="Revoke one on your Account page.")
     key = secrets.token_urlsafe(32)
     Token.objects.create(user=user, name=name, digest=token_digest(key))
     return key

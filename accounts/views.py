@@ -14,6 +14,7 @@ from accounts.serializers import (
     CredentialsSerializer,
     NewTokenSerializer,
     SessionSerializer,
+    SignedUpSerializer,
     SignUpSerializer,
     TokenSerializer,
 )
@@ -26,11 +27,12 @@ class Accounts(APIView):
     permission_classes = [AllowAny]
     throttle_scope = "sign_up"
 
-    @extend_schema(request=SignUpSerializer, responses={201: TokenSerializer})
+    @extend_schema(request=SignUpSerializer, responses={201: SignedUpSerializer})
     def post(self, request: Request) -> Response:
         """Sign up."""
-        user = sign_up(**body(request, SignUpSerializer))
-        return Response({"token": issue_token(user, "Made at sign-up")}, status=201)
+        form = body(request, SignUpSerializer)
+        user = sign_up(form["username"], form["password"])
+        return Response({"token": issue_token(user, "Made at sign-up") if form["token"] else None}, status=201)
 
 
 class PasswordView(APIView):

@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
 from contests.models import Board, Contest, Entrant, Round, Scoring
 from contests.rows import rows_of
-from grammar.models import Role
+from grammar.models import Membership, Role
 from grammar.roles import role_of
 
 
@@ -33,6 +33,10 @@ class Part:
         """The community's owners run it too, so that it outlives its organiser."""
         needed = Role.ORGANISER if self._user.pk == self._contest.organiser_id else Role.OWNER
         return self._role is not None and self._role.includes(needed) and self.entrant is None
+
+    @property
+    def competes(self) -> bool:
+        return self.entrant is not None and self._bar is None
 
     @property
     def bar_to_joining(self) -> str | None:
@@ -64,6 +68,8 @@ class Part:
     @property
     def _bar(self) -> str | None:
         if self._role is None:
+            if self._user.memberships.filter(community=self._contest.community_id, banned=True).exists():
+                return "You are banned from this contest's community, and take no part in it while the ban lasts."
             return "Only members of its community can take part in this contest."
         if self.entrant and self.entrant.disqualified:
             return f"You were disqualified from this contest: {self.entrant.reason}"
@@ -80,8 +86,15 @@ def require_running(user: User, contest: Contest) -> None:
         raise PermissionDenied("Only the contest's organiser can do that.")
 
 
+def banned_from(contest: Contest, person: str = "user") -> Exists:
+    """For rows that name a person in that field: whether the contest's community has banned them."""
+    return Exists(Membership.objects.filter(community=contest.community_id, user=OuterRef(person), banned=True))
+
+
 def admitted_to(round: Round) -> QuerySet[Entrant]:
+    """A ban keeps someone out of the rounds that close while it lasts, and leaves earlier results alone."""
     entrants = Entrant.objects.filter(contest=round.contest_id, disqualified=False, joined_at__lt=round.ends_at)
+    entrants = entrants.exclude(pk__in=round.banned) if round.closed else entrants.exclude(banned_from(round.contest))
     return entrants if round.requires is None else entrants.filter(pk__in=_passing(round))
 
 

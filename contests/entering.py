@@ -10,6 +10,7 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.quotas import check_room
 from contests.access import Part, refuse_if
 from contests.boards import mark_stale
 from contests.judging import compared
@@ -29,6 +30,7 @@ from worlds.voxels.world import VoxelWorld
 
 MOST_STEPS = 5_000
 MOST_WAITING = 3
+MOST_SUBMISSIONS = 200
 MOST_VOXELS_SHOWN = 20_000
 
 
@@ -74,6 +76,9 @@ def submit(entry: Entry, user: User) -> Submission:
         return earlier
     if entry.submissions.filter(verdict=Verdict.PENDING).count() >= MOST_WAITING:
         raise Refusal("still_judging", "Your earlier submissions are still being judged. Try again in a moment.")
+    check_room(
+        entry.submissions.all(), MOST_SUBMISSIONS, "submissions of this entry", advice="The one that counts stands."
+    )
     submission = entry.submissions.create(
         source=source,
         commands=msgspec.json.encode(_commands(build)).decode(),

@@ -87,6 +87,7 @@ class Round(models.Model):
 
     opened = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)
+    banned = models.JSONField(default=list, help_text="The entrants who were under a ban as it closed.")
     embargo = models.ForeignKey(Embargo, models.SET_NULL, null=True, related_name="+")
 
     class Meta:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.quotas import check_room
 from contests.access import require_running
 from contests.boards import refresh_all, tell_watchers
 from contests.models import Board, Contest, Entrant, Format, Mark, Phase, Round, Target, Vote
@@ -19,6 +20,7 @@ from grammar.models import Community, Role
 from grammar.roles import require, role_of
 from worlds.voxels.domain import VOXELS
 
+MOST_CONTESTS = 500
 _ENDINGS = {Phase.UPCOMING: "open_round", Phase.OPEN: "end_round", Phase.VOTING: "end_voting"}
 
 
@@ -29,6 +31,8 @@ def create_contest(
     require(organiser, community, Role.ORGANISER)
     if community.world != VOXELS.name:
         raise Refusal("wrong_world", "Contests are held in voxel communities.")
+    advice = "Delete one in which nobody competed, or have someone else organise this one."
+    check_room(Contest.objects.filter(organiser=organiser), MOST_CONTESTS, "contests", advice=advice)
     contest = community.contests.create(organiser=organiser, **{"public": community.public, **details})
     _arrange(contest, rounds, judges)
     audit(community, organiser, "create_contest", contest.name)

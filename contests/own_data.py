@@ -3,7 +3,7 @@
 from accounts.models import User
 from accounts.personal_data import before_deletion, exported
 from contests.boards import refresh_all
-from contests.models import Contest, Entrant, Entry, Mark, Submission, Vote
+from contests.models import Contest, Entrant, Entry, Mark, Round, Submission, Vote
 from contests.receivers import protect_ended_rounds
 from contests.schedule import lock
 
@@ -26,6 +26,11 @@ def contests(user: User) -> dict[str, object]:
 def leave_contests(user: User) -> None:
     """Final places stay, without the name or the work, so that nobody else's result changes."""
     protect_ended_rounds(user_id=user.pk)
+    # Bans go with the account, which must not make these count again.
+    barring = user.memberships.filter(banned=True).values("community")
+    barred = Round.objects.filter(closed=False, contest__community__in=barring)
+    Vote.objects.filter(voter=user, round__in=barred).delete()
+    Mark.objects.filter(judge=user, entry__round__in=barred).delete()
     for contest in Contest.objects.filter(entrants__user=user).order_by("pk"):
         lock(contest)
         Entry.objects.filter(entrant__user=user, round__contest=contest, round__closed=False).delete()

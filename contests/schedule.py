@@ -5,9 +5,10 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from contests.access import banned_from
 from contests.boards import refresh, tell_watchers
 from contests.judging import judge_pending
-from contests.models import Contest, Format, Round, Submission, Tally, Target, Verdict
+from contests.models import Contest, Format, Mark, Round, Submission, Tally, Target, Verdict
 from contests.standings import uses_in
 from grammar.embargoes import impose, lift
 from grammar.models import RuleStatus
@@ -84,9 +85,18 @@ def _close(round: Round) -> None:
         return
     if round.format == Format.LANGUAGE:
         take_tally(round)
+    _leave_out_the_banned(round)
     round.closed = True
     round.save()
     refresh(round.pk)
     if round.embargo:
         lift(round.embargo)
     tell_watchers(round.contest)
+
+
+def _leave_out_the_banned(round: Round) -> None:
+    """For good, so that neither lifting a ban nor a later one changes a final result."""
+    contest = round.contest
+    round.banned = list(contest.entrants.filter(banned_from(contest)).values_list("pk", flat=True))
+    round.votes.filter(banned_from(contest, "voter")).delete()
+    Mark.objects.filter(banned_from(contest, "judge"), entry__round=round).delete()

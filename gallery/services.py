@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from accounts.models import User
+from accounts.quotas import check_room
 from gallery.models import Contents, Item, Like, Remix
 from grammar.audit import audit
 from grammar.engine.errors import Refusal
@@ -17,6 +18,8 @@ from worlds.live import live_build
 from worlds.models import Build
 from worlds.services import create_build
 
+MOST_ITEMS = 500
+
 
 def publish(build: Build, *, by: User, title: str, **choices: bool) -> Item:
     """Show the build as it now stands. The choices are `listed` and `timelapse`.
@@ -25,6 +28,9 @@ def publish(build: Build, *, by: User, title: str, **choices: bool) -> Item:
     """
     _require_owner(build, by)
     build.check_no_embargo()
+    check_room(
+        by.gallery_items.exclude(build=build), MOST_ITEMS, "builds in the gallery", advice="Take one down first."
+    )
     live = live_build(build)
     if live.domain.private:
         raise Refusal("private_world", f"A {live.domain.name} is private, so it cannot be published.")

@@ -5,9 +5,11 @@ from contextlib import suppress
 from django.db import transaction
 
 from grammar.authoring import share_rule
+from grammar.domains import is_private
 from grammar.engine.errors import Refusal
 from grammar.models import Community, Definition, Embargo, Rule, RuleStatus
-from grammar.statuses import first_status, lock
+from grammar.roles import role_of
+from grammar.statuses import lock
 
 
 @transaction.atomic(savepoint=False)
@@ -26,11 +28,11 @@ def lift(embargo: Embargo) -> None:
 
 
 def share_held_back() -> None:
-    """Oldest first, so that of several who taught the same rule the first keeps it."""
+    """Oldest first, so that of several who taught the same rule the first keeps it. The banned share nothing."""
     released = Definition.objects.filter(embargo__lifted=True)
     for id in list(released.order_by("pk").values_list("pk", flat=True)):
         for rule in Rule.objects.filter(definition=id, status=RuleStatus.PRIVATE).select_related("author", "community"):
-            if rule.author and first_status(rule.community, rule.author) != RuleStatus.PRIVATE:
+            if rule.author and role_of(rule.author, rule.community) and not is_private(rule.community):
                 with suppress(Refusal):  # It means the same as one that has since been blocked.
                     share_rule(rule, author=rule.author)
         released.filter(pk=id).update(embargo=None)

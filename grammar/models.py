@@ -85,6 +85,7 @@ class Membership(models.Model):
     role = models.CharField(max_length=10, choices=Role, default=Role.BUILDER)
     banned = models.BooleanField(default=False)
     ban_reason = models.TextField(blank=True)
+    joined = models.BooleanField(default=True, help_text="False if it holds only a ban on someone who was no member.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = MembershipQuerySet.as_manager()

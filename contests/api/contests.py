@@ -68,7 +68,7 @@ class RoundPartSerializer(serializers.Serializer[Any]):
 
 class PartSerializer(serializers.Serializer[Any]):
     runs = serializers.BooleanField()
-    joined = serializers.BooleanField(help_text="You joined, and have not been disqualified.")
+    joined = serializers.BooleanField(help_text="You joined, and are neither disqualified nor shut out.")
     bar_to_joining = serializers.CharField(allow_null=True)
     rounds = RoundPartSerializer(many=True)
 
@@ -101,8 +101,7 @@ class ContestDetailSerializer(ContestSerializer):
             }
             for round in contest.rounds.all()
         ]
-        joined = part.entrant is not None and not part.entrant.disqualified
-        return {"runs": part.runs, "joined": joined, "bar_to_joining": part.bar_to_joining, "rounds": rounds}
+        return {"runs": part.runs, "joined": part.competes, "bar_to_joining": part.bar_to_joining, "rounds": rounds}
 
 
 class ContestFilter(filters.FilterSet):

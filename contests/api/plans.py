@@ -21,7 +21,7 @@ from accounts.bodies import body, parameters
 from accounts.models import User
 from accounts.queries import find_user
 from contests import organising
-from contests.access import require_running
+from contests.access import banned_from, require_running
 from contests.api.contests import ContestSerializer
 from contests.api.scopes import InContest, InRound
 from contests.entering import join
@@ -185,10 +185,11 @@ class EndPhase(InRound):
 
 class EntrantSerializer(serializers.ModelSerializer[Entrant]):
     user = serializers.CharField(source="user.username", allow_null=True, read_only=True)
+    banned = serializers.BooleanField(read_only=True, default=False, help_text="From the contest's community.")
 
     class Meta:
         model = Entrant
-        fields = read_only_fields = ["id", "user", "joined_at", "disqualified", "reason"]
+        fields = read_only_fields = ["id", "user", "joined_at", "banned", "disqualified", "reason"]
 
 
 class EntrantFilter(filters.FilterSet):
@@ -202,7 +203,7 @@ class Entrants(InContest, generics.ListAPIView[Entrant]):
 
     def get_queryset(self) -> QuerySet[Entrant]:
         require_running(signed_in(self.request), self.contest)
-        return self.contest.entrants.select_related("user").order_by("pk")
+        return self.contest.entrants.select_related("user").annotate(banned=banned_from(self.contest)).order_by("pk")
 
     @extend_schema(request=None, responses={201: EntrantSerializer})
     def post(self, request: Request, id: int) -> Response:

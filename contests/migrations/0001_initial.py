@@ -88,6 +88,7 @@ class Migration(migrations.Migration):
                         choices=[("h_index", "H Index"), ("reach", "Reach")], default="h_index", max_length=10
                     ),
                 ),
+                ("banned", models.JSONField(default=list, help_text="The entrants who were under a ban as it closed.")),
                 ("opened", models.BooleanField(default=False)),
                 ("closed", models.BooleanField(default=False)),
                 (

@@ -392,6 +392,12 @@ class Migration(migrations.Migration):
                 ),
                 ("banned", models.BooleanField(default=False)),
                 ("ban_reason", models.TextField(blank=True)),
+                (
+                    "joined",
+                    models.BooleanField(
+                        default=True, help_text="False if it holds only a ban on someone who was no member."
+                    ),
+                ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "community",

@@ -4,6 +4,7 @@ import secrets
 from typing import Any
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.http import Http404
 from django.utils.crypto import constant_time_compare
 
@@ -15,18 +16,22 @@ from grammar.models import Community, Membership, Role
 from grammar.roles import enrol, refuse_if_banned, require, require_above
 from grammar.statuses import lock
 
+community_closing = Signal()
+"""Sent with `community` as it becomes one by invitation, before its row is locked."""
+
 
 @transaction.atomic
 def change_settings(community: Community, *, owner: User, **settings: Any) -> None:
     require(owner, community, Role.OWNER)
     changed = {name: value for name, value in settings.items() if getattr(community, name) != value}
+    if changed.get("public") is False:
+        community_closing.send(Community, community=community)
+        publish_on_commit(community.access_group, {"type": "access.changed"})
     if changed:
         Community.objects.filter(pk=community.pk).update(**changed)
         community.refresh_from_db()
         summary = "; ".join(f"{name.replace('_', ' ')}: {value}" for name, value in changed.items())
         audit(community, owner, "change_settings", summary)
-    if "public" in changed:
-        publish_on_commit(community.access_group, {"type": "access.changed"})
 
 
 @transaction.atomic

@@ -56,6 +56,7 @@ def test_a_link_lets_a_newcomer_into_a_closed_community(visit, ada):
 
     page.goto("/account")
     expect(page.get_by_label("Time zone")).to_have_value("Asia/Tokyo")
+    expect(page.get_by_text("You have none.")).to_be_visible()
     assert_accessible(page)
     submit(page, "Change password", "Change password", Current_password=PASSWORD, New_password=PASSWORD + "!")
     page.goto("/friends")
@@ -65,3 +66,10 @@ def test_a_link_lets_a_newcomer_into_a_closed_community(visit, ada):
     page.goto("/account")
     submit(page, "Delete my account", "Delete my account", Current_password=PASSWORD + "!")
     expect(page.get_by_role("link", name="Log in").first).to_be_visible()
+
+
+def test_an_owner_deletes_a_community(visit, ada, ben):
+    page = visit(f"/c/{ada.community}/settings", ada)
+    submit(page, "Delete the community", "Delete the community", to_confirm=ada.community)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Communities")
+    assert_disconnected(ben)

@@ -71,3 +71,14 @@ def test_the_last_owner_must_hand_over_before_stepping_down(ada, ben):
     appoints(ada, ben, "owner")
     appoints(ada, ada, "moderator")
     assert ada.http.put(member_path(ada), json={"role": "owner"}).status_code == 403
+
+
+def test_lifting_a_ban_makes_a_member_only_of_someone_who_was_one(ada, ben, dan):
+    configures(ada, public=False)
+    for person in ben, dan, dan:
+        ada.post(f"/api/communities/{ada.community}/members/{person.name}/ban/", reason="Spam.")
+    for person in ben, dan:
+        ada.http.delete(f"/api/communities/{ada.community}/members/{person.name}/ban/").raise_for_status()
+
+    assert [can_enter(person, ada.community) for person in (ben, dan)] == [True, False]
+    assert ada.get(f"/api/communities/{ada.community}/members/")["count"] == 2

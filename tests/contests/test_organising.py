@@ -120,12 +120,19 @@ def test_a_contest_that_is_not_public_needs_an_account(venue):
         pass
 
 
-def test_a_watcher_is_shut_out_when_the_community_closes_to_them(venue):
-    contest = venue.holds(planned("target"), public=False)
-    with closing((outsider := Person(venue.server, unique("cy"))).http), contest.watched(outsider) as hears:
-        venue.organiser.http.patch(f"/api/communities/{venue.community}/", json={"public": False}).raise_for_status()
-        with pytest.raises(ConnectionClosed):
-            hears("standings")
+def test_closing_a_community_hides_its_contests_until_the_organiser_shows_one_again(venue):
+    contest = venue.holds(planned("target"), public=True)
+    with closing((outsider := Person(venue.server, unique("cy"))).http), venue.server.client() as visitor:
+        with contest.watched(outsider) as outsider_hears, contest.watched() as visitor_hears:
+            venue.organiser.http.patch(f"/api/communities/{venue.community}/", json={"public": False})
+            for hears in outsider_hears, visitor_hears:
+                with pytest.raises(ConnectionClosed):
+                    hears("standings")
+        assert [http.get(f"{contest.path}results.csv").status_code for http in (outsider.http, visitor)] == [404, 401]
+
+        plan = venue.organiser.get(f"{contest.path}plan/")
+        venue.organiser.http.put(f"{contest.path}plan/", json={**plan, "public": True})
+        assert visitor.get(f"{contest.path}results.csv").is_success
 
 
 def test_a_deleted_account_leaves_its_place_without_its_name_or_work(venue, clock):

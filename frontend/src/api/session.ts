@@ -16,7 +16,7 @@ export async function logIn(body: Credentials) {
 
 export async function signUp(body: Credentials) {
   const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  await http.POST("/api/accounts/", { body });
+  await http.POST("/api/accounts/", { body: { ...body, token: false } });
   await logIn(body);
   // A zone that the server does not know must not stop anyone from signing up.
   await http.PATCH("/api/me/", { body: { timezone } }).catch(() => {});

@@ -49,7 +49,10 @@ function Entrants({ contest: { id, name } }: { contest: Contest }) {
               )
             }
           >
-            <PersonLink name={entrant.user} />
+            <div className="row">
+              <PersonLink name={entrant.user} />
+              {entrant.banned && <Badge tone="danger">Banned from the community</Badge>}
+            </div>
             <p className="muted small">
               Joined <Moment at={entrant.joined_at} />
               {entrant.reason && ` · ${entrant.reason}`}

@@ -23,8 +23,8 @@ export function BanButton({ banned = false, ...path }: Person & { banned?: boole
       onSubmit={({ reason }, form) => http.POST(route, { params, body: { reason, block_rules: form.has("rules") } })}
     >
       <p>
-        They are disconnected at once, and until the ban is lifted they cannot return, and their citations count for
-        nobody.
+        They are disconnected at once, and until the ban is lifted they cannot return, their citations count for nobody,
+        and they are out of any contest that is running.
       </p>
       <Reason hint="They are shown it, and it is kept in the audit log." />
       <Checkbox name="rules" label="Also block all their rules" />
