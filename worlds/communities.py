@@ -1,31 +1,35 @@
 """Founding a community. It is here, and not in `grammar`, because a starter phrasebook is a script for a world."""
 
+from collections.abc import Sequence
+
 from django.db import IntegrityError, transaction
+from msgspec.structs import replace
 
 from accounts.models import User
 from accounts.services import system_author
-from grammar.definitions import induce, record_definition
 from grammar.domains import installed_domains
+from grammar.engine.entries import Entry
 from grammar.engine.errors import Refusal
-from grammar.log import catch_up, load_language
-from grammar.models import Community, Role
-from grammar.queries import speaker_of
-from worlds.domains import domain_of
-from worlds.language.script import lessons
+from grammar.engine.tokens import spelled
+from grammar.log import append
+from grammar.models import Community, Definition, DefinitionStatus, Role, Rule, RuleStatus
+from worlds.language.starters import Lesson, starter_lessons
 
 
-@transaction.atomic
 def found_community(
     *, slug: str, name: str, world: str, starter: bool, founder: User | None, public: bool = True
 ) -> Community:
-    try:
-        community = Community.objects.create(slug=slug, name=name, world=world, founder=founder, public=public)
-    except IntegrityError:
-        raise Refusal("slug_taken", f"There is already a community called “{slug}”.") from None
-    if founder:
-        community.memberships.create(user=founder, role=Role.OWNER)
-    if starter:
-        _teach_starter(community)
+    # Taught before the transaction begins, as on SQLite that holds up every other writer.
+    lessons = starter_lessons(installed_domains()[world]) if starter else []
+    with transaction.atomic():
+        try:
+            community = Community.objects.create(slug=slug, name=name, world=world, founder=founder, public=public)
+        except IntegrityError:
+            raise Refusal("slug_taken", f"There is already a community called “{slug}”.") from None
+        if founder:
+            community.memberships.create(user=founder, role=Role.OWNER)
+        if lessons:
+            _store(community, lessons)
     return community
 
 
@@ -36,9 +40,45 @@ def found_default_communities() -> None:
             found_community(slug=world, name=world.capitalize(), world=world, starter=True, founder=None)
 
 
-def _teach_starter(community: Community) -> None:
+def _store(community: Community, lessons: Sequence[Lesson]) -> None:
+    """The rows and log entries that inducing each definition in turn would leave, in a few statements."""
     author = system_author()
-    language = load_language(community)
-    for phrase, steps in lessons(language, speaker_of(author), domain_of(community).starter()):
-        induce(record_definition(community, author.pk, phrase, steps), language)
-        catch_up(language, community)
+    ours = {"community": community, "author": author}
+    definitions = Definition.objects.bulk_create(
+        Definition(
+            **ours,
+            phrase=lesson.phrase,
+            steps=[step._asdict() for step in lesson.steps],
+            status=DefinitionStatus.INDUCED,
+        )
+        for lesson in lessons
+    )
+    rules = Rule.objects.bulk_create(
+        Rule(
+            **ours,
+            definition=definition,
+            pattern=spelled(rule.pattern),
+            symbols=rule.pattern,
+            meaning=rule.meaning,
+            example=rule.example,
+            status=RuleStatus.SHARED,
+            created_at=definition.created_at,
+        )
+        for definition, lesson in zip(definitions, lessons, strict=True)
+        for rule in lesson.added
+    )
+    ids = {number: rule.pk for number, rule in enumerate(rules, 1)}
+    for link, numbers in (
+        (Definition.rules.through, [lesson.defined.rules for lesson in lessons]),
+        (Definition.builds_on.through, [lesson.builds_on for lesson in lessons]),
+    ):
+        link.objects.bulk_create(
+            link(definition_id=definition.pk, rule_id=ids[number])
+            for definition, each in zip(definitions, numbers, strict=True)
+            for number in set(each)
+        )
+    entries: list[Entry] = []
+    for lesson in lessons:
+        entries += (replace(rule, id=ids[rule.id], author=author.pk) for rule in lesson.added)
+        entries.append(replace(lesson.defined, user=author.pk, rules=tuple(ids[each] for each in lesson.defined.rules)))
+    append(community, entries)

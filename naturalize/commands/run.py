@@ -13,10 +13,10 @@ from grammar.engine.language import Language
 from grammar.engine.speakers import Speaker
 from naturalize.domains import DOMAINS, LIMITS
 from worlds.language.script import Script, decoded
+from worlds.language.starters import starter_lessons
 from worlds.language.world import World, WorldDomain, format_for
 
 _DOMAINS: dict[str, WorldDomain] = {domain.name: domain for domain in map(resolve_name, DOMAINS)}
-_PHRASEBOOK_AUTHOR = Speaker(0)
 _SCRIPT_AUTHOR = Speaker(1)
 
 
@@ -48,8 +48,8 @@ def command(
         click.echo(f"{source}: {problem}", err=True)
 
     language = Language(domain, LIMITS)
-    if not core:
-        Script(language, _PHRASEBOOK_AUTHOR).run(domain.starter())
+    for lesson in [] if core else starter_lessons(_DOMAINS[name]):
+        lesson.teach(language)
     Script(language, _SCRIPT_AUTHOR, world).run(decoded(script.read()))
 
     if target and saving:

@@ -16,7 +16,7 @@ from grammar.queries import speaker_of
 from grammar.replicas import language_of
 from grammar.tasks import write_snapshots
 from worlds.communities import found_community
-from worlds.language.script import lessons
+from worlds.language.script import Script
 from worlds.services import create_build
 
 BODIES = {"voxels": "add red", "calendar": "remove my next meeting"}
@@ -62,7 +62,7 @@ def test_no_private_wording_outlives_its_author(world):
     change_settings(community, owner=ben, needs_approval=True)
 
     def teaches(author, phrase):
-        [(_, steps)] = lessons(load_language(community), speaker_of(author), f"{phrase} := {BODIES[world]}")
+        [(_, steps)] = Script(load_language(community), speaker_of(author)).lessons(f"{phrase} := {BODIES[world]}")
         definition = record_definition(community, author.pk, phrase, steps)
         induce_pending(community.pk)
         return definition.new_rules.first()

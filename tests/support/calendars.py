@@ -17,7 +17,7 @@ from grammar.engine.language import Language
 from grammar.engine.limits import Limits
 from grammar.engine.speakers import Speaker
 from worlds.calendar.domain import CALENDAR
-from worlds.language.script import Script
+from worlds.language.starters import starter_lessons
 
 LIMITS = Limits()
 NEWCOMER = Speaker(1)
@@ -29,7 +29,8 @@ CASES = Path(__file__).parents[1] / "worlds/calendar/cases"
 @cache
 def phrasebook():
     language = Language(CALENDAR, LIMITS)
-    Script(language, Speaker(0)).run(CALENDAR.starter())
+    for lesson in starter_lessons(CALENDAR):
+        lesson.teach(language)
     return language
 
 

@@ -103,11 +103,6 @@ class Script:
         return f"{new}Define it with `:=`."
 
 
-def lessons(language: Language, speaker: Speaker, script: str) -> Iterator[tuple[str, list[Step]]]:
-    """`Script.lessons` in an empty world: how a community is given its starter phrasebook."""
-    return Script(language, speaker).lessons(script)
-
-
 def _entries(script: str) -> Iterator[_Entry]:
     for number, line in enumerate(_LINE_END.split(script), 1):
         line = line.strip().strip(_INVISIBLE).strip()
