@@ -20,7 +20,12 @@ def test_fast_typing_accepts_what_was_typed_and_history_brings_it_back(ada, stud
 
 def test_a_guess_waits_to_be_chosen_and_can_become_a_phrase(ada, studio_of):
     studio = studio_of(ada)
-    studio.page.keyboard.type("add purpel\n")
+    # At one stroke, so that Enter always comes before the answer.
+    studio.box.evaluate("""(box) => {
+        document.execCommand("insertText", false, "add purpel");
+        box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    }""")
+    studio.settles()
     expect(studio.guesses.first).to_contain_text("read as add purple")
     expect(studio.box).to_have_value("add purpel")
     studio.box.press("Enter")
@@ -81,6 +86,8 @@ def test_what_cannot_run_is_explained_and_kept_as_text(ada, studio_of):
     studio = studio_of(ada)
     studio.box.fill("zigzag quickly sideways 3")
     expect(studio.page.get_by_role("definition")).to_have_text(["3", "zigzagquicklysideways"])
+    studio.box.press("Enter")
+    expect(studio.page.get_by_role("alert")).to_contain_text("not understood yet")
     assert_accessible(studio.page)
 
     studio.box.fill("add red")
@@ -92,3 +99,23 @@ def test_what_cannot_run_is_explained_and_kept_as_text(ada, studio_of):
     studio.says("add red")
     studio.page.get_by_role("button", name="Cancel").click()
     studio.shows(0)
+
+
+def test_a_long_command_is_all_in_view_and_pasted_lines_become_its_steps(ada, studio_of):
+    studio = studio_of(ada)
+    studio.page.keyboard.insert_text("repeat 3 add red top;\r\n\r\n  select left\nrepeat 2 add blue top\n")
+    expect(studio.box).to_have_value("repeat 3 add red top; select left; repeat 2 add blue top")
+    assert studio.box.evaluate("(box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight")
+    studio.box.press("Enter")
+    studio.shows(5)
+
+
+def test_a_space_typed_before_the_pause_does_not_lose_the_completions(ada, studio_of):
+    studio = studio_of(ada)
+    studio.page.clock.install(time=0)
+    studio.page.clock.pause_at(3_600)
+    studio.box.fill("add tan")
+    expect(studio.readings).to_have_count(1)
+    studio.box.press("Space")
+    studio.page.clock.resume()
+    expect(studio.page.get_by_role("option", name="add tan left")).to_be_visible()

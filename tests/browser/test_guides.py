@@ -62,6 +62,17 @@ def test_the_tutorial_works_in_a_bare_community_after_others_have_taken_it(ada, 
     assert len(ada.cells()) > 7
 
 
+def test_on_a_phone_the_tutorial_carries_on_from_an_open_definition_with_the_box_in_sight(ada, studio_of):
+    ada.asks("define", utterance="lone gold spire 4")
+    studio = studio_of(ada, "?tutorial", viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True)
+    tutorial = studio.page.get_by_role("region", name="Tutorial")
+    expect(tutorial.get_by_role("heading")).to_have_text("Show what it means")
+    assert studio.box.evaluate("""(box) => {
+        const { x, y, width, height } = box.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === box;
+    }""")
+
+
 def test_every_example_in_the_reference_runs(ada, studio_of):
     studio = studio_of(ada)
     studio.page.get_by_role("button", name="Reference").click()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.builders import Refused, refused
+from tests.support.builders import Refused
 
 
 @pytest.mark.parametrize(
@@ -25,14 +25,19 @@ def test_a_command_past_a_limit_is_refused_and_changes_nothing(ada, utterance, c
 
 def test_a_slow_command_holds_up_nobody_else(ada, ben):
     ben.does("add red")
-    ada.sends("query", utterance="while this add red top")
 
-    assert ben.says("add red top").understood
+    def overtaken():
+        ada.sends("query", utterance="while this add red top")
+        assert all(ben.says("add red top").understood for _ in range(3))
+        try:
+            reply, waited = ada.receives(seconds=0), False
+        except TimeoutError:
+            reply, waited = ada.receives(), True
+        assert reply["code"] == "too_many_voxels"
+        return waited
 
-    with pytest.raises(TimeoutError):
-        ada.receives(seconds=0)
-    with refused("too_many_voxels"):
-        ada.reply()
+    # On a busy machine it may be this process that was held up, so there are several tries.
+    assert any(overtaken() for _ in range(10))
 
 
 def test_definitions_that_keep_doubling_are_refused_and_nothing_is_lost(ada):

@@ -1,5 +1,5 @@
 import { GraduationCap } from "lucide-react";
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useMemo, type ReactNode } from "react";
 import { useStore } from "zustand";
 
 import { Button } from "@/ui/Button";
@@ -26,14 +26,24 @@ interface Props<Changes> {
 export function CandidateList<Changes>({ id, dialogue, summarise }: Props<Changes>) {
   const { answer, completions, chosen } = useStore(dialogue.store);
   const candidates = answer?.candidates ?? [];
+  // A large change is slow to sum up, and the list is drawn again at every key.
+  const summaries = useMemo(
+    () => answer?.candidates.map(({ changes }) => summarise(changes)) ?? [],
+    [answer, summarise],
+  );
   const exact = candidates.some((candidate) => !candidate.guess);
   const active = chosen ?? (exact ? 0 : null);
   const takenByTab = tabCompletion(dialogue);
 
+  // Only for stepping. While the builder types, the page holds still.
+  useEffect(() => {
+    if (chosen !== null) document.getElementById(`${id}-${chosen}`)?.scrollIntoView({ block: "nearest" });
+  }, [id, chosen, answer]);
+
   return (
     <>
       <p className="visually-hidden" role="status">
-        {answer && announcement(answer, summarise)}
+        {answer && announcement(answer, summaries[0])}
       </p>
       {answer?.refusal && <Notice tone="danger">{answer.refusal}</Notice>}
       {answer?.diagnosis && <NotUnderstood diagnosis={answer.diagnosis} />}
@@ -47,7 +57,7 @@ export function CandidateList<Changes>({ id, dialogue, summarise }: Props<Change
                 selected={index === active}
                 onClick={() => (index === active ? dialogue.accept(candidate) : dialogue.choose(index))}
               >
-                <Reading candidate={candidate} summary={summarise(candidate.changes)} open={index === active} />
+                <Reading candidate={candidate} summary={summaries[index]!} open={index === active} />
               </Option>
             ))}
           </Group>
@@ -92,11 +102,11 @@ export function CandidateList<Changes>({ id, dialogue, summarise }: Props<Change
   );
 }
 
-function announcement<Changes>({ candidates, refusal }: Answer<Changes>, summarise: Summarise<Changes>): string {
+function announcement({ candidates, refusal }: Answer<unknown>, summary?: string): string {
   const [first] = candidates;
   if (!first) return refusal ? "" : "Not understood.";
   if (first.guess) return `Not understood. The best guess is: ${first.guess}.`;
-  return `${plural(candidates.length, "reading")}. The first: ${summarise(first.changes)}.`;
+  return `${plural(candidates.length, "reading")}. The first: ${summary}.`;
 }
 
 function Group({ title, children }: { title: string; children: ReactNode }) {
@@ -111,13 +121,8 @@ function Group({ title, children }: { title: string; children: ReactNode }) {
 }
 
 function Option({ selected, ...rest }: { id: string; selected: boolean; onClick: () => void; children: ReactNode }) {
-  const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (selected) ref.current!.scrollIntoView({ block: "nearest" });
-  }, [selected]);
   return (
     <div
-      ref={ref}
       role="option"
       tabIndex={-1}
       aria-selected={selected}

@@ -11,9 +11,6 @@ import type { Dialogue } from "./dialogue";
 import { useSession } from "./hooks";
 import { actionFor, MOD, pageActionFor, tabCompletion } from "./keys";
 
-/** Longer text scrolls within the box, and a completion's tail would no longer line up with it. */
-const LONGEST_WITH_TAIL = 30;
-
 interface Props<Changes> {
   dialogue: Dialogue<Changes>;
   summarise: Summarise<Changes>;
@@ -23,15 +20,19 @@ interface Props<Changes> {
 export function CommandBox<Changes>({ dialogue, summarise }: Props<Changes>) {
   const { text, answer, completions, chosen, error, offer } = useStore(dialogue.store);
   const { definitions } = useSession(dialogue).seat;
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLTextAreaElement>(null);
   const id = useId();
   const options = (answer?.candidates.length ?? 0) + completions.length;
   const completion = tabCompletion(dialogue);
   // Beside a command that is already whole, a tail would look like part of what Enter accepts.
-  const unfinished = answer?.candidates.every((candidate) => candidate.guess) && text.length <= LONGEST_WITH_TAIL;
+  const unfinished = answer?.candidates.every((candidate) => candidate.guess);
   const tail = unfinished && completion?.startsWith(text) && completion.slice(text.length);
 
   useEffect(() => dialogue.attach(input.current!), [dialogue]);
+  // On a narrow screen the open definitions may have come to lie over the box.
+  useEffect(() => {
+    if (definitions.length) input.current!.scrollIntoView({ block: "nearest" });
+  }, [definitions.length]);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => act(event, pageActionFor(dialogue, event));
     document.addEventListener("keydown", onKeyDown);
@@ -50,14 +51,14 @@ export function CommandBox<Changes>({ dialogue, summarise }: Props<Changes>) {
         ))}
       </p>
       <div className={styles.box}>
-        {tail && (
-          <div className={styles.tail} aria-hidden>
-            <span>{text}</span>
-            {tail}
-          </div>
-        )}
-        <input
+        {/* It lies under the text, and gives the box its height. */}
+        <div className={styles.tail} aria-hidden data-text={text}>
+          <wbr />
+          {tail || " "}
+        </div>
+        <textarea
           ref={input}
+          rows={1}
           role="combobox"
           aria-label="Command"
           aria-describedby={`${id}-prompt`}
@@ -72,7 +73,7 @@ export function CommandBox<Changes>({ dialogue, summarise }: Props<Changes>) {
           enterKeyHint="go"
           spellCheck={false}
           value={text}
-          onChange={(event) => dialogue.type(event.target.value)}
+          onChange={(event) => dialogue.type(oneLine(event.target.value))}
           onKeyDown={(event) => act(event, actionFor(dialogue, event))}
         />
         <IconButton
@@ -98,6 +99,16 @@ export function CommandBox<Changes>({ dialogue, summarise }: Props<Changes>) {
       <CandidateList id={id} dialogue={dialogue} summarise={summarise} />
     </div>
   );
+}
+
+/** Lines that are pasted together are steps of one command. */
+function oneLine(text: string): string {
+  return text.includes("\n")
+    ? text
+        .trim()
+        .split(/[;\s]*\n\s*/)
+        .join("; ")
+    : text;
 }
 
 function act(event: { preventDefault: () => void }, action?: () => unknown) {

@@ -49,6 +49,11 @@ export function previewed<Changes>({ answer, chosen }: DialogueState<Changes>): 
   return answer?.candidates[chosen ?? 0];
 }
 
+function notUnderstood(utterance: string) {
+  const message = `“${utterance}” is not understood yet. Say it another way, or teach it.`;
+  return new ApiError(0, { code: "not_understood", message });
+}
+
 /** A builder's side of the conversation: typing, choosing and teaching. It knows nothing of any one world. */
 export class Dialogue<Changes = unknown> {
   readonly store;
@@ -99,8 +104,9 @@ export class Dialogue<Changes = unknown> {
     this.focus();
   }
 
-  /** Returns to the command box, except on a touch screen, where that would throw a keyboard over the world. */
+  /** Returns to the command box. A touch screen only shows it, as focus would throw a keyboard over the world. */
   focus = () => {
+    this.box?.scrollIntoView({ block: "nearest" });
     if (!matchMedia("(pointer: coarse)").matches) this.box?.focus({ preventScroll: true });
   };
 
@@ -166,8 +172,11 @@ export class Dialogue<Changes = unknown> {
     if (completion) this.type(completion.text);
     else if (candidate?.guess && chosen === null) this.choose(0);
     else if (candidate) this.accept(candidate);
-    // The answer is already on show. This only lets the server count the words as said.
-    else void this.session.query(utterance, { draft: false }).catch(() => {});
+    else {
+      this.store.setState({ error: notUnderstood(utterance).message });
+      // The answer is already on show. This only lets the server count the words as said.
+      void this.session.query(utterance, { draft: false }).catch(() => {});
+    }
   }
 
   accept(candidate: Candidate<Changes>) {
@@ -180,6 +189,7 @@ export class Dialogue<Changes = unknown> {
   run(utterance: string) {
     return this.enter(utterance, async () => {
       const { candidates } = await this.session.query(utterance, { draft: false });
+      if (!candidates.length) throw notUnderstood(utterance);
       return candidates.find((candidate) => !candidate.guess);
     });
   }
@@ -215,7 +225,9 @@ export class Dialogue<Changes = unknown> {
     this.history.draft = text;
     this.count = CANDIDATES_AT_A_TIME;
     this.store.setState({ text, chosen: null, error: null, ...(!text.trim() && { answer: null, completions: [] }) });
-    clearTimeout(this.completing);
+    // A space at the end changes what can follow, and not the answer.
+    if (this.upToDate) this.completeSoon();
+    else clearTimeout(this.completing);
     void this.refresh();
   }
 
@@ -233,9 +245,10 @@ export class Dialogue<Changes = unknown> {
         answer,
         completions: completions.length ? completions : nearest,
         chosen: sameChoice ? chosen : null,
+        // Somebody may have taught the words that were just turned down.
+        ...(last?.utterance === answer.utterance && last.diagnosis && !answer.diagnosis && { error: null }),
       });
-      clearTimeout(this.completing);
-      this.completing = setTimeout(() => void this.complete(), COMPLETION_PAUSE_MS);
+      this.completeSoon();
     }
     this.asking = false;
   }
@@ -249,9 +262,15 @@ export class Dialogue<Changes = unknown> {
     }
   }
 
+  private completeSoon() {
+    clearTimeout(this.completing);
+    this.completing = setTimeout(() => void this.complete(), COMPLETION_PAUSE_MS);
+  }
+
   private async complete() {
     const { text, answer } = this.state;
-    // The query beside it has already shown any refusal.
+    // To carry on from what was refused would only be refused too.
+    if (answer?.refusal) return this.store.setState({ completions: [] });
     const found = await this.session.complete(text).catch(() => ({ completions: [] }));
     if (text !== this.state.text) return;
     const all = [...found.completions, ...(answer?.diagnosis?.nearest ?? [])];
@@ -267,7 +286,7 @@ export class Dialogue<Changes = unknown> {
       const candidate = await find();
       if (!candidate) {
         if (!this.state.text) return this.type(utterance);
-        throw new ApiError(0, { code: "not_understood", message: `“${utterance}” was not understood.` });
+        throw notUnderstood(utterance);
       }
       await this.session.accept(candidate.preview);
       if (candidate.guess) this.store.setState({ offer: { typed: utterance, guess: candidate.guess } });

@@ -116,7 +116,11 @@ async function untaughtPhrase(session: Session<VoxelChanges>): Promise<string> {
 }
 
 export function Tutorial({ dialogue, onClose }: { dialogue: Dialogue<VoxelChanges>; onClose: () => void }) {
-  const [index, setIndex] = useState(0);
+  // After a reload, a definition that is still open carries on from its lesson.
+  const [index, setIndex] = useState(() => {
+    const [open] = dialogue.session.store.getState().seat.definitions;
+    return open ? NEW_PHRASE + (open.steps.length ? 2 : 1) : 0;
+  });
   const [phrase, setPhrase] = useState<string>();
   const taught = useStore(dialogue.store, (state) => state.lesson);
   const slug = useSession(dialogue).build!.community;

@@ -1,5 +1,5 @@
 import { plural } from "@/ui/plural";
-import type { Voxel, VoxelChanges } from "@/voxels/cells";
+import type { Cell, Voxel, VoxelChanges } from "@/voxels/cells";
 import type { VoxelModel } from "@/voxels/model";
 
 function described(voxels: readonly Voxel[]): string {
@@ -7,8 +7,8 @@ function described(voxels: readonly Voxel[]): string {
   return plural(voxels.length, voxels.every((voxel) => voxel[3] === colour) ? `${colour} voxel` : "voxel");
 }
 
-function sameCells(some: readonly unknown[], others: readonly unknown[]): boolean {
-  return some.length === others.length && some.join(";") === others.join(";");
+function sameCells(some: readonly Cell[], others: readonly Cell[]): boolean {
+  return some.length === others.length && some.every((cell, n) => cell.every((at, axis) => at === others[n]![axis]));
 }
 
 /** "Adds 3 red voxels, moves the selection". */
