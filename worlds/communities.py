@@ -53,6 +53,7 @@ def _store(community: Community, lessons: Sequence[Lesson]) -> None:
         )
         for lesson in lessons
     )
+    taught = list(zip(definitions, lessons, strict=True))
     rules = Rule.objects.bulk_create(
         Rule(
             **ours,
@@ -64,19 +65,19 @@ def _store(community: Community, lessons: Sequence[Lesson]) -> None:
             status=RuleStatus.SHARED,
             created_at=definition.created_at,
         )
-        for definition, lesson in zip(definitions, lessons, strict=True)
+        for definition, lesson in taught
         for rule in lesson.added
     )
     ids = {number: rule.pk for number, rule in enumerate(rules, 1)}
-    for link, numbers in (
-        (Definition.rules.through, [lesson.defined.rules for lesson in lessons]),
-        (Definition.builds_on.through, [lesson.builds_on for lesson in lessons]),
-    ):
-        link.objects.bulk_create(
-            link(definition_id=definition.pk, rule_id=ids[number])
-            for definition, each in zip(definitions, numbers, strict=True)
-            for number in set(each)
-        )
+    gives, uses = Definition.rules.through, Definition.builds_on.through
+    gives.objects.bulk_create(
+        gives(definition=definition, rule_id=ids[number])
+        for definition, lesson in taught
+        for number in set(lesson.defined.rules)
+    )
+    uses.objects.bulk_create(
+        uses(definition=definition, rule_id=ids[number]) for definition, lesson in taught for number in lesson.builds_on
+    )
     entries: list[Entry] = []
     for lesson in lessons:
         entries += (replace(rule, id=ids[rule.id], author=author.pk) for rule in lesson.added)

@@ -48,7 +48,7 @@ def command(
         click.echo(f"{source}: {problem}", err=True)
 
     language = Language(domain, LIMITS)
-    for lesson in [] if core else starter_lessons(_DOMAINS[name]):
+    for lesson in [] if core else starter_lessons(domain):
         lesson.teach(language)
     Script(language, _SCRIPT_AUTHOR, world).run(decoded(script.read()))
 

@@ -90,8 +90,8 @@ def cases(name):
     return [tuple(part.strip() for part in line.split("=>")) for line in lines_of(name)]
 
 
-def is_right_first(calendar, words, result):
-    """Whether the first candidate is exact, and has the result."""
+def is_right_first(calendar, words, result, *, guessed=False):
+    """Whether the first candidate is exact, or else a guess, and has the result."""
     world = opened(calendar)
     *earlier, last = words.split(" >> ")
     try:
@@ -101,7 +101,7 @@ def is_right_first(calendar, words, result):
         candidates = ask(world, last, 1)
     except Refusal:
         return False
-    if not candidates or candidates[0].guess is not None:
+    if not candidates or bool(candidates[0].guess) != guessed:
         return False
     world.apply(candidates[0].changes)
     same = _contents(_plain(world).values()) == _contents(expected.values())

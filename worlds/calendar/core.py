@@ -19,11 +19,17 @@ _SLIGHT, _UNUSUAL, _UNLIKELY = 0.05, 0.4, 1.2
 
 
 def _rules(category: str, patterns: str, meaning: str = "$0", cost: float = 0.0) -> Iterator[Rule]:
-    """Patterns are parted by ` | `. In one, `a/b` is either word and `a?` may be left out."""
+    """Patterns are parted by ` | `. In one, `a/b` is either word, `a?` may be left out, and SLASH is a `/`."""
     for pattern in patterns.split(" | "):
         options = [[*word.removesuffix("?").split("/"), *[""] * word.endswith("?")] for word in pattern.split()]
         for words in product(*options):
-            yield Rule(category, tuple(filter(None, words)), meaning, cost=cost, suggested=category == ACTION)
+            yield Rule(
+                category,
+                tuple(word.replace("SLASH", "/") for word in words if word),
+                meaning,
+                cost=cost,
+                suggested=category == ACTION,
+            )
 
 
 _SHARED = [replace(rule, suggested=rule.category == ACTION) for rule in core.RULES]
@@ -70,7 +76,9 @@ _TIMES = (
     *_rules("DAYS", "the next/coming LENGTH", "(through (day today) (+ (day today) $0))"),
     *_rules("ON", "on/in/for/during/over? DAYS", "(detail date $0)"),
     *_rules("ON", "in LENGTH | LENGTH from now", "(detail in $0)"),
-    *_rules("ON", "for? tonight", "(details (detail date (day today)) (detail start (part evening)))"),
+    *_rules("ON", "for? tonight/tonite", "(details (detail date (day today)) (detail start (part evening)))"),
+    *_rules("ON", "on? DAY am", "(details (detail date $0) (detail start (part morning)))"),
+    *_rules("ON", "on? DAY pm", "(details (detail date $0) (detail start (part pm)))"),
     *_rules("ON", "last night", "(details (detail date (day yesterday)) (detail start (part evening)))"),
     *_rules("ON", "for? this PART", "(details (detail date (day today)) (detail start $0))"),
     *_rules("HOUR", "for? EXACT | at/@/around TIME | at about/around TIME | sometime around TIME", "(detail start $0)"),
@@ -89,6 +97,8 @@ _TIMES = (
     *_rules("WHEN", "TIME ON | TIME PHASE", "(details (detail start $0) $1)"),
     *_rules("WHEN", "ON TIME", "(details $0 (detail start $1))"),
     *_rules("WHEN", "the? same time ON | ON ,? at? the? same time"),
+    *_rules("WHEN", "REPEAT", "(detail repeat $0)", _UNUSUAL),
+    *_rules("WHEN", "REPEAT AT", "(details (detail repeat $0) $1)", _UNUSUAL),
     *_rules("WHEN", "BESIDE"),
     *_rules("WHEN", "ON BESIDE", "(details $0 $1)", _UNUSUAL),
     *_rules("BESIDE", "right/just/immediately? after S", "(detail follows ((reverse end) $0))"),
@@ -107,7 +117,7 @@ _TIMES = (
 
 _DETAILS = (
     *_rules("DETAIL", "ON | AT | BESIDE"),
-    *_rules("DETAIL", "DAY TIME", "(details (detail date $0) (detail start $1))", _UNUSUAL),
+    *_rules("DETAIL", "on? DAY TIME", "(details (detail date $0) (detail start $1))", _UNUSUAL),
     *_rules("DETAIL", "start/starts/starting/begin/begins/beginning WHEN"),
     *_rules("DETAIL", "at? from TIME", "(detail start $0)", _UNUSUAL),
     *_rules("DETAIL", "ENDING at/around/by? TIME | ENDING on? DAY", "(detail end $1)"),
@@ -124,7 +134,7 @@ _DETAILS = (
     *_rules("DETAIL", "for TEXT/WORDS", "(detail title $0)", _UNLIKELY),
     *_rules("DETAIL", "QUOTED", "(detail title $0)", _UNUSUAL),
     *_rules("DETAIL", "at/in/@ PLACE | with? location PLACE | located at/in PLACE", "(detail location $0)"),
-    *_rules("DETAIL", "with PEOPLE", "(detail attendee $0)", _SLIGHT),
+    *_rules("DETAIL", "with PEOPLE | w SLASH? PEOPLE", "(detail attendee $0)", _SLIGHT),
     *_rules("DETAIL", "without PEOPLE", "(detail without $0)"),
     *_rules("DETAIL", "later", "(detail in (length 1 hour))", _UNUSUAL),
     *_rules("DETAILS", "DETAIL"),
@@ -147,8 +157,8 @@ _DETAILS = (
     *_rules("NEW", "a? reminder to/for/about NEW"),
     *_rules("NEW", "NEW to WHEN", "(details $0 $1)", _UNLIKELY),
     *_rules("NEW", "NEW to LABEL", "(details $0 (detail title $1))", _UNLIKELY),
-    *_rules("NEW", "NEW to/on/in my/the calendar/schedule"),
-    *_rules("NEW", "NEW to/on/in my/the calendar/schedule DETAILS", "(details $0 $1)"),
+    *_rules("NEW", "NEW to/on/in my/the calendar/schedule", cost=-_UNLIKELY),
+    *_rules("NEW", "NEW to/on/in my/the calendar/schedule DETAILS", "(details $0 $1)", -_UNLIKELY),
 )
 
 
@@ -161,8 +171,9 @@ def _kinds(kind: str, head: str) -> Iterator[Rule]:
 
 
 _EVENTS = (
-    *_rules("BEFORE", "DAYS | DAYS ' s | DAYS s", "(call fitting (detail date $0))"),
+    *_rules("BEFORE", "DAYS | DAYS ' s | DAYS s | OWNER", "(call fitting (detail date $0))"),
     *_rules("BEFORE", "EXACT | PART", "(call fitting (detail start $0))"),
+    *_rules("BEFORE", "tonights", "(call fitting (details (detail date (day today)) (detail start (part evening))))"),
     *_rules("BEFORE", "ON ' s", "(call fitting $0)"),
     *_rules("BEFORE", "LENGTH long?", "(call fitting (detail duration $0))"),
     *_rules("BEFORE", "REPEAT", "(call fitting (detail repeat $0))", _UNUSUAL),
@@ -215,6 +226,7 @@ _EVENTS = (
     *_rules("AFTER", "that? ENDING after TIME", "(call after (detail end $1))", _SLIGHT),
     *_rules("AFTER", "that? ENDING before TIME", "(call before (detail end $1))", _SLIGHT),
     *_rules("AFTER", "since WHEN | from WHEN on/onward/onwards", "(call since $0)", _SLIGHT),
+    *_rules("AFTER", "overlapping WHEN", "(call overlapping $0)"),
     *_rules("AFTER", "until/till/through WHEN", "(call until $0)", _UNUSUAL),
     *_rules("AFTER", "BESIDE", "(call fitting $0)", _UNUSUAL),
     *_rules("AFTER", "left/remaining/later | coming up | in the future", "(call after (detail start (clock now)))"),
@@ -222,7 +234,7 @@ _EVENTS = (
     *_rules("AFTER", "last/lasts/lasting? shorter/less than LENGTH | under LENGTH", "(call shorter $0)"),
     *_rules(
         "AFTER",
-        "with/involving/involve/include the/my? NAME | does/did/will NAME have/attend",
+        "with/involving/involve/include the/my? NAME | w SLASH? NAME | does/did/will NAME have/attend",
         "(call with $0)",
         _SLIGHT,
     ),
@@ -275,6 +287,7 @@ _EVENTS = (
     *_rules("EVENTS", "the rest of my/the? KINDS", "(and $0 (call after (detail start (clock now))))"),
     *_rules("EVENTS", "my/the/our? RANK KIND", "(call $0 $1)"),
     *_rules("EVENTS", "ON ' s RANK KIND", "(call $1 (and $2 (call fitting $0)))"),
+    *_rules("EVENTS", "OWNER RANK KIND", "(call $1 (and $2 (call fitting (detail date $0))))"),
     *_rules("EVENTS", "my/the/our? RANK N KINDS", "(call $0 $2 $1)"),
     *_rules("EVENTS", "my/the? longest KIND", "(argmax duration $0)"),
     *_rules("EVENTS", "my/the? shortest KIND", "(argmin duration $0)"),

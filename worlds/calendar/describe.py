@@ -2,14 +2,19 @@
 
 from grammar.engine.formulas import Formula, Term, term
 from worlds.calendar.interpreter import text_of
-from worlds.calendar.primitives import RELATIONS
+from worlds.calendar.relations import RELATIONS
 from worlds.calendar.selectors import RANKS
 from worlds.language.describe import Describer
 
 _DETAILS = {"date": "on", "duration": "for", "title": "titled", "location": "at", "attendee": "with"}
 _DETAILS |= {"without": "without", "repeat": "repeating", "in": "in"}
 _CONDITIONS = {"after": "after", "before": "before", "since": "since", "until": "until", "with": "with"}
-_CONDITIONS |= {"mentioning": "mentioning", "longer": "longer than", "shorter": "shorter than"}
+_CONDITIONS |= {
+    "mentioning": "mentioning",
+    "overlapping": "overlapping",
+    "longer": "longer than",
+    "shorter": "shorter than",
+}
 _NTH = {1: "st", 2: "nd", 3: "rd", 21: "st", 22: "nd", 23: "rd", 31: "st"}
 
 
@@ -84,6 +89,8 @@ class CalendarDescriber(Describer):
                 return f"from {self.words(start)} to {self.words(end)}"
             case ("details", *details):
                 return " ".join(filter(None, map(self._details, details)))
+            case ("details", day, Term(parts=("detail", "start", Term(parts=("part", "pm"))))):
+                return f"{self._details(day)} pm"
             case ("detail", "start", Term(parts=("part", part))):
                 return f"in the {part}"
             case ("detail", "start", Term(parts=("clock", *_)) as time):

@@ -15,8 +15,9 @@ from worlds.calendar.core import SYNTAX
 from worlds.calendar.describe import DESCRIBER
 from worlds.calendar.interpreter import INTERPRETER
 from worlds.calendar.loading import world_from_json
+from worlds.calendar.situation import Situation
 from worlds.calendar.store import Remainder, Store
-from worlds.calendar.world import CalendarWorld, Situation
+from worlds.calendar.world import CalendarWorld
 from worlds.language.world import FileFormat, json_format
 
 _PROBE_TIME = {"now": "2027-03-08T09:00"}

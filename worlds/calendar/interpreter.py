@@ -11,13 +11,15 @@ from typing import Any
 
 from grammar.engine.errors import Refusal
 from grammar.engine.formulas import Formula, Term
-from worlds.calendar import literals, primitives, selectors
+from worlds.calendar import conditions, literals, primitives
+from worlds.calendar.conditions import Condition, mentioning
 from worlds.calendar.draft import CalendarDraft
 from worlds.calendar.entries import YEARS
 from worlds.calendar.plans import FIELDS
-from worlds.calendar.primitives import RELATIONS, Computed, Detail, Edit, Given, Property, Utmost
-from worlds.calendar.selectors import EVERYTHING, RANKS, Condition, Described, Except, One, Ranked, mentioning
-from worlds.calendar.values import MIDNIGHT, PARTS, Clock, Days, Length, Moment, Repetition
+from worlds.calendar.primitives import Computed, Detail, Edit, Given
+from worlds.calendar.relations import RELATIONS, Property
+from worlds.calendar.selectors import EVERYTHING, RANKS, Described, Except, One, Ranked, Utmost
+from worlds.calendar.values import MIDNIGHT, PARTS, WEEKDAYS, Clock, Days, Length, Moment, Repetition
 from worlds.language.actions import Action
 from worlds.language.expressions import Extreme, Literal, Not, Relation, Selector, Values
 from worlds.language.interpreter import Interpreter, malformed
@@ -30,15 +32,16 @@ _EDITS = {
     "extend": primitives.extend,
 }
 _CONDITIONS: dict[Formula, Condition] = {
-    "fitting": selectors.fitting,
-    "after": selectors.after,
-    "before": selectors.before,
-    "since": selectors.since,
-    "until": selectors.until,
+    "fitting": conditions.fitting,
+    "after": conditions.after,
+    "before": conditions.before,
+    "since": conditions.since,
+    "until": conditions.until,
+    "overlapping": conditions.overlapping,
     "with": mentioning("attendee", "title"),
     "mentioning": mentioning("title", "location", "attendee"),
-    "longer": selectors.lasting(operator.gt),
-    "shorter": selectors.lasting(operator.lt),
+    "longer": conditions.lasting(operator.gt),
+    "shorter": conditions.lasting(operator.lt),
 }
 _TEXT_CONDITIONS = {name: mentioning(name) for name in ("title", "location", "attendee")}
 _LITERALS: dict[Formula, Callable[..., Any]] = {
@@ -85,6 +88,8 @@ class CalendarInterpreter(Interpreter):
                 return Detail(field, self.values(values))
             case Term(parts=("details", *details)):
                 return Computed(primitives.together, *(each for part in details for each in self._details(part)))
+            case Term(parts=("through", first, Term(parts=("day", str(name))))) if name in WEEKDAYS:
+                return Computed(primitives.through_weekday, self.values(first), Literal(literals.repetition(name)))
             case Term(parts=(name, *operands)) if (name, len(operands)) in _FUNCTIONS:
                 return Computed(_FUNCTIONS[name, len(operands)], *map(self.values, operands))
             case Term(parts=("clock", "now")):
@@ -105,8 +110,8 @@ class CalendarInterpreter(Interpreter):
         if relation.name in _TEXT_CONDITIONS:
             return Described(((_TEXT_CONDITIONS[relation.name], wanted),))
         if relation.name == "weekday":
-            return Described(((selectors.fitting, Detail("repeat", Computed(_weekdays, wanted))),))
-        return Described(((selectors.fitting_any, Detail(relation.field, wanted)),))
+            return Described(((conditions.fitting, Detail("repeat", Computed(_weekdays, wanted))),))
+        return Described(((conditions.fitting_any, Detail(relation.field, wanted)),))
 
     def both(self, left: Selector, right: Selector) -> Selector:
         if isinstance(left, Described) and isinstance(right, Described):

@@ -12,7 +12,7 @@ from grammar.engine.domain import Lexicon, Value
 from grammar.engine.formulas import Formula, Term, term
 from grammar.engine.tokens import Token
 from worlds.calendar.interpreter import text_of
-from worlds.calendar.primitives import RELATIONS
+from worlds.calendar.relations import RELATIONS
 from worlds.calendar.spellings import DAY_NAMES, MONTH_NAMES, NEAR_DAYS, ORDINALS, UNITS, spelt_values
 from worlds.calendar.texts import TextIndex
 from worlds.calendar.values import PARTS
@@ -34,10 +34,10 @@ _SINGLE_WORDS: dict[str, tuple[str, Formula]] = {
     **dict.fromkeys(_NOUN, ("NOUN", "*")),
     **dict.fromkeys(_NOUNS, ("NOUNS", "*")),
     **{word: ("RANK", rank) for word, rank in _RANKS.items()},
-    **{name + ending: ("PART", term("part", name)) for name in PARTS for ending in ("", "s")},
+    **{name + ending: ("PART", term("part", name)) for name in PARTS if name != "pm" for ending in ("", "s")},
     **{relation.name: ("R", relation.name) for relation in RELATIONS},
 }
-_TIME_WORDS = frozenset([*DAY_NAMES, *MONTH_NAMES, *NEAR_DAYS, *PARTS, "tonight", "weekend", "midnight"])
+_TIME_WORDS = frozenset([*DAY_NAMES, *MONTH_NAMES, *NEAR_DAYS, *PARTS, "tonight", "tonite", "weekend", "midnight"])
 VALUE_WORDS = (*_SINGLE_WORDS, *_TIME_WORDS, *UNITS, *core.NUMBER_WORDS, "am", "pm", "noon")
 
 _JOINING = _words("a an the my our your his her their to of and or for is , - : . ' / &")
@@ -46,9 +46,15 @@ _STRUCTURAL = _words("""
     with without at on in from by until till til between after before during around about called titled named
     every each all any except but not no unless if when whenever while then instead only than it them that this these
     those me i next last earlier later sooner early late tonight sometime starting ending lasting beginning please
-    start end finish starts ends finishes finishing repeating weekend week month asap soon am pm ; [ ] { } " ? !
+    start end finish starts ends finishes finishing repeating weekend week month w tonite asap soon am pm
+    ; [ ] { } " ? !
 """)
 """Words that say something of their own. New words never take them in, or half a sentence could become a title."""
+
+_COMPOUND = re.compile(
+    r"\b(?!all-day)[a-z]+(?:-[a-z]+)+|\b(?:end|start) of\b(?! the\b| my\b)|\ball hands\b|\bin(?= with\b)", re.IGNORECASE
+)
+"""Where such words are only part of a name, as in `check-in`."""
 
 _QUOTED = re.compile(
     r'"((?:[^"\\]|\\.)*)"|["\u201c\u201e\u00ab]([^"\u201c\u201d\u00bb]*)["\u201c\u201d\u00bb]'
@@ -91,8 +97,12 @@ def _typed(tokens: Sequence[Token], text: str, start: int, end: int) -> str:
 def _new_words(tokens: Sequence[Token], text: str, taken: set[int]) -> Iterator[Value]:
     """WORDS could be a title, a name or a place; LOOSE words have joining ones inside; the REST is all that is left."""
     words = [token.word for token in tokens]
+    inert = [found.span() for found in _COMPOUND.finditer(text)]
     free = [
-        index not in taken and word not in _STRUCTURAL and word not in PARTS and not _is_slip(text[start:end])
+        index not in taken
+        and (word not in _STRUCTURAL or any(low <= start < high for low, high in inert))
+        and word not in PARTS
+        and not _is_slip(text[start:end])
         for index, (word, start, end) in enumerate(tokens)
     ]
     for start, first in enumerate(words):
@@ -105,13 +115,17 @@ def _new_words(tokens: Sequence[Token], text: str, taken: set[int]) -> Iterator[
             if not free[end - 1] or (loose and (last in _NOUN or last in _NOUNS or last == "calendar")):
                 break
             loose |= last in _JOINING and (last.isalpha() or last == ",")
-            if last not in _JOINING:
+            if last not in _JOINING and not all(map(_is_number, words[start:end])):
                 yield Value(start, end, "LOOSE" if loose else "WORDS", text_formula(_typed(tokens, text, start, end)))
     end = len(words) - (words[-1:] in (["."], ["?"]))
     for start in reversed(range(max(end - 2 * LONGEST_NAME, 1), end)):
         if words[start] in (";", '"', "]", "}", "it", "them", "then", "please"):
             break
         yield Value(start, end, "REST", text_formula(_typed(tokens, text, start, end)))
+
+
+def _is_number(word: str) -> bool:
+    return word in core.NUMBER_WORDS or word in ORDINALS or word == "-"
 
 
 @lru_cache(maxsize=4_096)

@@ -11,8 +11,9 @@ from worlds.calendar.changes import Shown
 from worlds.calendar.entries import DAY_SECONDS, YEARS, Entry, Event, entry_for
 from worlds.calendar.outcome import fresh_uid, too_many_events
 from worlds.calendar.recurrence import check_rule
+from worlds.calendar.situation import Situation
 from worlds.calendar.store import Remainder, Store
-from worlds.calendar.world import CalendarWorld, Situation
+from worlds.calendar.world import CalendarWorld
 from worlds.calendar.zones import Zones
 
 _DATE_CHARACTERS = len("2027-03-08")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from grammar.engine.errors import Refusal
@@ -107,8 +107,7 @@ def new_events(plan: Plan, draft: CalendarDraft) -> list[Event]:
     wall, events = draft.wall, []
     for days in plan.days or [Days.only(wall.today)]:
         first, each = days.first, replace(plan, days=[])
-        if plan.repetition and plan.repetition.weekdays:
-            first += timedelta(days=min((weekday - first.weekday()) % 7 for weekday in plan.repetition.weekdays))
+        first = plan.repetition.first_from(first) if plan.repetition else first
         if days.last > days.first and not plan.last_day and (plan.repetition or not (plan.start or plan.part)):
             each.last_day = days
         timed = plan.start or plan.part or plan.end or plan.follows or plan.precedes
@@ -128,25 +127,29 @@ def fitted(event: Event, plan: Plan, draft: CalendarDraft) -> Event:
     if sum(map(bool, (plan.start, plan.follows, plan.precedes))) > 1:
         raise Refusal("not_one_value", "That gives an event more than one start.")
     if plan.repetition:
-        if event.in_series:
-            raise Refusal(
-                "in_series", f"“{event.title}” already repeats. Remove it and add it again with its new rule."
-            )
         event = event._replace(rule=plan.repetition.rule, until=plan.last_day.last if plan.last_day else None)
-        plan = replace(plan, last_day=None)
+        first = plan.days[0].first if plan.days else draft.wall.day(event.start)
+        plan = replace(plan, days=[Days.only(plan.repetition.first_from(first))], last_day=None)
     if plan.says_when:
         event = _timed(event, plan, draft)
     if event.end < event.start:
         raise Refusal("ends_before_start", f"That would make “{event.title}” end before it starts.")
     if event.until and event.until < draft.wall.day(event.start):
         raise Refusal("ends_before_start", "That series would end before it starts.")
-    known = [folded(name) for name in event.attendees]
-    attendees = [*event.attendees, *(name for name in plan.attendees if folded(name) not in known)]
     return event._replace(
         title=event.title if plan.title is None else plan.title,
         location=event.location if plan.location is None else plan.location,
-        attendees=tuple(name for name in attendees if not any(folded(out) in folded(name) for out in plan.uninvited)),
+        attendees=_attendees(event.attendees, plan),
     )
+
+
+def _attendees(names: tuple[str, ...], plan: Plan) -> tuple[str, ...]:
+    """To uninvite `Al` takes out `Al Smith` only if nobody is called just that."""
+    known, leaving = set(map(folded, names)), set()
+    for out in map(folded, plan.uninvited):
+        leaving |= {out} if out in known else {name for name in known if out in name}
+    joining = (name for name in plan.attendees if folded(name) not in known)
+    return tuple(name for name in (*names, *joining) if folded(name) not in leaving)
 
 
 def _timed(event: Event, plan: Plan, draft: CalendarDraft) -> Event:

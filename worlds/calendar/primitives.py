@@ -1,68 +1,20 @@
-"""The calendar's relations and its own actions. All but `create` act on the selection."""
+"""The calendar's own actions, and the values that they take. All but `create` act on the selection."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Set
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
 from grammar.engine.errors import Refusal
+from worlds.calendar.conditions import duration
 from worlds.calendar.draft import CalendarDraft
-from worlds.calendar.entries import Event
 from worlds.calendar.literals import period
 from worlds.calendar.plans import Plan, fitted, new_events, shifted
-from worlds.calendar.queries import passing
-from worlds.calendar.selectors import duration, fitting_any
-from worlds.calendar.values import Clock, Days, Length, Moment, Repetition, Wall
+from worlds.calendar.values import Days, Moment
 from worlds.language.actions import Action
-from worlds.language.expressions import Extreme, Relation, Values, only
-from worlds.language.nodes import ACTS, LOOKS, NO_OBJECTS, SELECTS, Objects
-
-
-class Property(Relation):
-    def __init__(self, name: str, read: Callable[[Event, Wall], Iterable[Any]], field: str = "") -> None:
-        self.name, self.read, self.field = name, read, field or name
-        self.ordered = name != "weekday"
-
-    def values(self, draft: CalendarDraft, objects: Objects) -> Set[Any]:
-        events = draft.events(objects)
-        draft.spend(10 * len(events))
-        return {value for event in events for value in self.read(event, draft.wall)}
-
-
-@lru_cache(maxsize=1_024)
-def _seconds(count: int) -> Length:
-    return Length(seconds=count)
-
-
-RELATIONS = (
-    Property("title", lambda event, wall: [event.title]),
-    Property("location", lambda event, wall: [event.location] if event.location else []),
-    Property("attendee", lambda event, wall: event.attendees),
-    Property("start", lambda event, wall: [Moment(event.start)]),
-    Property("end", lambda event, wall: [Moment(event.end)]),
-    Property("date", lambda event, wall: [Days.only(wall.day(event.start))]),
-    Property("time", lambda event, wall: [] if event.all_day else [Clock(wall.minutes(event.start))], "start"),
-    Property("weekday", lambda event, wall: [Repetition("WEEKLY", 1, (wall.day(event.start).weekday(),))], "date"),
-    Property("duration", lambda event, wall: [_seconds(event.end - event.start)]),
-    Property("allday", lambda event, wall: [int(event.all_day)]),
-)
-
-
-class Utmost(Extreme):
-    """`the longest meeting`, found from samples of each series."""
-
-    relation: Property
-
-    def find(self, draft: CalendarDraft, among: Objects | None) -> Objects:  # type: ignore[override]
-        events, read, wall = draft.current(self.members.find(draft, None)), self.relation.read, draft.wall
-        if not (values := {value for event in events.samples() for value in read(event, wall)}):
-            return NO_OBJECTS
-        best = self.pick(values)
-        if self.relation.name in ("start", "end", "date"):
-            return events.where(fitting_any({(self.relation.field, best)}, draft))
-        return events.where(passing(lambda event: best in read(event, wall)))
+from worlds.language.expressions import Values, only
+from worlds.language.nodes import ACTS, LOOKS, SELECTS
 
 
 class Computed(Values):
@@ -102,6 +54,12 @@ def through(firsts: Set[Any], lasts: Set[Any]) -> Set[Any]:
     if last < first:
         raise Refusal("ends_before_start", f"{last} comes before {first}.")
     return {Days(first, last)}
+
+
+def through_weekday(firsts: Set[Any], weekdays: Set[Any]) -> Set[Any]:
+    """`friday to monday` runs on into the next week."""
+    first = _days(firsts).first
+    return {Days(first, only(weekdays).first_from(first))}
 
 
 def week_of(days: Set[Any]) -> Set[Any]:

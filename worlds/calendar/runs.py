@@ -42,7 +42,7 @@ def in_runs(uid: str, entry: Entry, low: datetime, high: datetime, zones: Zones)
     """`entry.events`, as those that are like no others, and runs by their second of the reader's week."""
     main = entry.main
     cycle = cycle_of(entry.rule, main.start) if main and entry.rule and high - low > _SHORTEST else None
-    if not main or not cycle or main.cancelled or main.seconds > WEEK_SECONDS:
+    if not main or not cycle or main.cancelled or main.seconds > WEEK_SECONDS or len(entry.patterns(zones)) > 1:
         return list(entry.events(uid, low, high, zones)), {}
 
     zone, period = zones.named(main.zone), int(cycle[0].total_seconds())
@@ -71,7 +71,7 @@ def in_runs(uid: str, entry: Entry, low: datetime, high: datetime, zones: Zones)
         each.sort()
         like = main.event("", datetime.fromtimestamp(each[0], zone).replace(tzinfo=None), zones, in_series=True)
         runs[place] = Run(uid, zone, like, each)
-    return list(entry.events(uid, low, high, zones, among=odd)), runs
+    return list(entry.events(uid, low, high, zones, among=odd.difference(entry.skipped))), runs
 
 
 def _stretches(zone: tzinfo, home: tzinfo, low: int, high: int, length: int) -> Iterator[tuple[int, int | None, int]]:

@@ -78,7 +78,7 @@ class Search:
         entry, (first, last) = self.store.entries[uid], _walls(low, high)
         if entry.rule and entry.main:  # Paid for beforehand, so that a span of centuries is refused and not followed.
             days = (min(last, entry.until or last) - max(first, entry.main.start)).days
-            self._budget.spend(max(days, 0) * (STEPS_PER_EVENT * 24 if "HOUR" in entry.rule else 1))
+            self._budget.spend(max(days, 0) * (STEPS_PER_EVENT * 24 if "HOUR" in entry.rule else 4))
         singles, runs = in_runs(uid, entry, first, last, self.zones)
         exceptions = len(entry.overrides) + len(entry.skipped)
         self._budget.spend(STEPS_PER_EVENT * (4 + len(singles) + len(runs)) + 4 * exceptions)

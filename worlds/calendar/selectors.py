@@ -2,30 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 from math import inf
-from operator import gt, lt
-from typing import Any
 
-from grammar.engine.errors import Refusal
+from worlds.calendar.conditions import Condition, fitting_any, timed
 from worlds.calendar.draft import CalendarDraft
 from worlds.calendar.entries import DAY_SECONDS, Event
-from worlds.calendar.plans import Plan
-from worlds.calendar.queries import Mention, Query, Span, ending, passing, starting
+from worlds.calendar.queries import Query, passing, starting
+from worlds.calendar.relations import Property
 from worlds.calendar.sets import Events
 from worlds.calendar.spellings import ORDINALS
 from worlds.calendar.texts import folded
-from worlds.calendar.values import MIDNIGHT, NOON, Clock, Days, Length, Moment, monday_of
-from worlds.language.expressions import Selector, Values, number, only
+from worlds.calendar.values import monday_of
+from worlds.language.expressions import Extreme, Selector, Values, number, only
 from worlds.language.nodes import ACTS, LOOKS, NO_OBJECTS, Objects
 
 RANKS = (*ORDINALS, "next", "last", "previous")
 _MOST_COMPARED = 500
 _RINGS_DAYS = (0, 8, 45, inf)
 """The nearest events are looked for a ring at a time, so that finding one does not cost the whole calendar."""
-
-Condition = Callable[[Set[Any], CalendarDraft], Query]
 
 
 class Described(Selector):
@@ -50,128 +46,6 @@ class Described(Selector):
 
 
 EVERYTHING = Described(())
-
-
-def mentioning(*fields: str) -> Condition:
-    def condition(texts: Set[Any], draft: CalendarDraft) -> Query:
-        if wrong := [text for text in texts if not isinstance(text, str)]:
-            raise Refusal("wrong_value", f"Expected text, and found {wrong[0]}.")
-        return Query(mentions=(Mention(fields, frozenset(map(folded, texts))),))
-
-    return condition
-
-
-def fitting(details: Set[Any], draft: CalendarDraft) -> Query:
-    """The events of which the details are true."""
-    plan, wall, query = Plan.of(details, draft), draft.wall, Query()
-    if plan.days:
-        query &= Query(tuple(_span(days, draft) for days in plan.days))
-    if part := plan.part:
-        query &= _timed(lambda event: wall.minutes(event.start) in part)
-    match plan.start, plan.end:
-        case Moment(seconds), _:
-            query &= starting(seconds - DAY_SECONDS, seconds + 1) & ending(seconds + 1) & _timed(bool)
-        case Clock() as start, None:
-            minutes = plan.start_minutes(start, draft)
-            query &= _timed(lambda event: wall.minutes(event.start) == minutes)
-        case Clock() as start, Clock() as end:
-            first = plan.start_minutes(start, draft)
-            last = first + (end.minutes - first - 1) % (NOON if end.bare else MIDNIGHT) + 1
-            query &= _timed(lambda event: first <= wall.minutes(event.start) < last)
-        case _, Clock() as end:
-            last = Plan().start_minutes(end, draft)
-            query &= _timed(lambda event: wall.minutes(event.end) == last)
-        case _, Moment(seconds):
-            query &= ending(seconds, seconds + 1)
-    if days := plan.last_day:
-        query &= ending(wall.at(days.first) + 1, wall.at(days.last, MIDNIGHT) + 1)
-    if length := plan.length:
-        query &= passing(lambda event: wall.shifted(event.start, length) == event.end)
-    if weekdays := plan.repetition and plan.repetition.weekdays:
-        query &= passing(lambda event: wall.day(event.start).weekday() in weekdays)
-    elif plan.repetition:
-        query &= passing(lambda event: event.in_series)
-    if plan.all_day is not None:
-        query &= passing(lambda event: event.all_day == bool(plan.all_day))
-    if plan.follows:
-        query &= starting(plan.follows.seconds, wall.at(wall.day(plan.follows.seconds), MIDNIGHT)) & _timed(bool)
-    if plan.precedes:
-        query &= starting(wall.at(wall.day(plan.precedes.seconds)), plan.precedes.seconds) & _timed(bool)
-    return query
-
-
-def fitting_any(details: Set[Any], draft: CalendarDraft) -> Query:
-    """`has R V`: the events of which one of the details is true."""
-    queries = [
-        starting(value.seconds, value.seconds + 1)
-        if field == "start" and isinstance(value, Moment)
-        else fitting({(field, value)}, draft)
-        for field, value in sorted(details, key=repr)
-    ]
-    spans = tuple(dict.fromkeys(span for query in queries for span in query.spans))
-    draft.spend(100 * len(queries))
-    return queries[0] if len(queries) == 1 else Query(spans, choices=(tuple(queries),))
-
-
-def after(details: Set[Any], draft: CalendarDraft) -> Query:
-    return _beyond(Plan.of(details, draft), draft, later=True)
-
-
-def before(details: Set[Any], draft: CalendarDraft) -> Query:
-    return _beyond(Plan.of(details, draft), draft, later=False)
-
-
-def since(details: Set[Any], draft: CalendarDraft) -> Query:
-    return _beyond(Plan.of(details, draft), draft, later=True, inclusive=True)
-
-
-def until(details: Set[Any], draft: CalendarDraft) -> Query:
-    """From now on, as nobody who says `until friday` means every year before it."""
-    plan = Plan.of(details, draft)
-    return _beyond(plan, draft, later=False, inclusive=True) & starting(draft.wall.at(draft.wall.today))
-
-
-def _beyond(plan: Plan, draft: CalendarDraft, *, later: bool, inclusive: bool = False) -> Query:
-    """After or before a moment, some days, or (on any day) a time."""
-    wall, far_edge = draft.wall, later != inclusive
-    if isinstance(plan.end, Clock) and not plan.start:
-        last = Plan().start_minutes(plan.end, draft)
-        return _timed(lambda event: (gt if later else lt)(wall.minutes(event.end - 1) + 1, last))
-    if plan.follows or plan.precedes or plan.end or not (plan.start or plan.part or plan.days):
-        raise Refusal("wrong_value", "After and before take a day, a time or an event.")
-    if isinstance(plan.start, Moment):
-        edge = plan.start.seconds + later
-    elif plan.start or plan.part:
-        part_edge = plan.part and (plan.part.end if far_edge else plan.part.first)
-        minutes = plan.start_minutes(plan.start, draft) if plan.start else part_edge or 0
-        if not plan.days:
-            return _timed(lambda event: (wall.minutes(event.start) >= minutes) == later)
-        edge = wall.at(plan.days[0].first, minutes)
-    else:
-        edge = wall.at(plan.days[-1].last, MIDNIGHT) if far_edge else wall.at(plan.days[0].first)
-    return starting(low=edge) if later else starting(high=edge)
-
-
-def lasting(compare: Callable[[int, int], bool]) -> Condition:
-    def condition(lengths: Set[Any], draft: CalendarDraft) -> Query:
-        length = duration(only(lengths))
-        return passing(lambda event: compare(event.end, draft.wall.shifted(event.start, length)))
-
-    return condition
-
-
-def duration(value: object) -> Length:
-    if not isinstance(value, Length):
-        raise Refusal("wrong_value", f"Expected a duration, and found {value}.")
-    return value
-
-
-def _timed(test: Callable[[Event], bool]) -> Query:
-    return passing(lambda event: not event.all_day and test(event))
-
-
-def _span(days: Days, draft: CalendarDraft) -> Span:
-    return draft.wall.now if days.unit == "rest" else draft.wall.at(days.first), draft.wall.at(days.last, MIDNIGHT)
 
 
 class Except(Selector):
@@ -264,7 +138,7 @@ class Ranked(_Narrowed):
         else:
             origin, way = wall.now if self.rank == "previous" or (high == inf and low < wall.now) else high, -1
         skip, count = ORDINALS.get(self.rank, 1) - 1, max(number(only(self.count.evaluate(draft))), 0)
-        for tried in (query & _timed(bool), query):
+        for tried in (query & timed(bool), query):
             if pool is None and abs(origin) < inf:
                 events: Iterator[Event] = chain.from_iterable(_rings(draft, tried, None, origin, way, (0, 4, inf)))
             else:
@@ -275,3 +149,18 @@ class Ranked(_Narrowed):
                 return Events(draft.spend, chosen)
         draft.missed = True
         return NO_OBJECTS
+
+
+class Utmost(Extreme):
+    """`the longest meeting`, found from samples of each series."""
+
+    relation: Property
+
+    def find(self, draft: CalendarDraft, among: Objects | None) -> Objects:  # type: ignore[override]
+        events, read, wall = draft.current(self.members.find(draft, None)), self.relation.read, draft.wall
+        if not (values := {value for event in events.samples() for value in read(event, wall)}):
+            return NO_OBJECTS
+        best = self.pick(values)
+        if self.relation.name in ("start", "end", "date"):
+            return events.where(fitting_any({(self.relation.field, best)}, draft))
+        return events.where(passing(lambda event: best in read(event, wall)))

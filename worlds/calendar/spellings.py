@@ -21,13 +21,16 @@ _Reader: TypeAlias = Callable[..., str | None]
 DAY_NAMES = {name[:length]: name for name in WEEKDAYS for length in (3, 9)}
 DAY_NAMES |= {"tues": "tuesday", "weds": "wednesday", "thur": "thursday", "thurs": "thursday"}
 MONTH_NAMES = {name[:length]: name for name in MONTHS for length in (3, 9)} | {"sept": "september"}
-NEAR_DAYS = {"today": "today", "yesterday": "yesterday"} | dict.fromkeys(["tomorrow", "tmrw", "tmr"], "tomorrow")
+NEAR_DAYS = {"today": "today", "tdy": "today", "yesterday": "yesterday"}
+NEAR_DAYS |= dict.fromkeys(["tomorrow", "tmrw", "tmr", "tmw", "tomo"], "tomorrow")
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
+_TEENTHS = "eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+_DATE_WORDS = {word: number for number, word in enumerate(f"{_ORDINALS} {_TEENTHS}".split(), 1)} | {"thirtieth": 30}
 _UNIT_SPELLINGS = {
     "minute": "minutes minute mins min m",
     "hour": "hours hour hrs hr h",
-    "day": "days day",
+    "day": "days day d",
     "week": "weeks week wks wk",
     "month": "months month",
     "year": "years year",
@@ -44,16 +47,18 @@ def _any(*words: str) -> str:
 
 
 _NUMBER_WORD = _any(*NUMBER_WORDS)
+_DATE_WORD = f"(?:(?:twenty|thirty) (?:- )?)?{_any(*_DATE_WORDS)}"
 _PIECES = {
     "WEEKDAY": _any(*DAY_NAMES),
     "PLURAL": f"{_any(*WEEKDAYS)}s",
     "MONTH": _any(*MONTH_NAMES),
     "WHICH": _any(*_WHICH),
     "NTH": r"(?:st|nd|rd|th)",
-    "DATE": rf"(?:\d\d?|{_any(*ORDINALS)})(?! (?:[ap] (?:\. )?m|[ap]m|: \d\d|o ' clock)\b)",
+    "DATE": rf"(?:\d\d?|{_DATE_WORD})(?! (?:[ap] (?:\. )?m|[ap]m|p|: \d\d|o ' clock)\b)",
     "YEAR": r"(?:19|2\d)\d\d",
+    "SPELT": _NUMBER_WORD,
     "HOUR": rf"(?:\d\d?|{_NUMBER_WORD})",
-    "HALF": r"(?:[ap]m|[ap] \. m(?: \.)?|[ap](?= -|$))",
+    "HALF": r"(?:[ap]m|[ap] \. m(?: \.)?|p|a(?= (?:[-,.]|at|for|in|on|to|until|with)\b| -|$))",
     "COUNT": rf"(?:\d{{1,6}}(?: \. \d\d?)?|{_NUMBER_WORD}(?: (?:- )?{_NUMBER_WORD})?|a couple(?: of)?|an?)",
     "UNIT": _any(*UNITS),
 }
@@ -102,7 +107,7 @@ def spelt_values(words: Sequence[str]) -> Iterator[Value]:
 def _number(words: str) -> Fraction:
     if words[0].isdecimal():
         return Fraction(words.replace(" ", ""))
-    named = [NUMBER_WORDS.get(word) or ORDINALS.get(word, 0) for word in words.split()]
+    named = [NUMBER_WORDS.get(word) or _DATE_WORDS.get(word, 0) for word in words.split()]
     return Fraction(2 if "couple" in words else 1 if words in ("a", "an") else sum(named))
 
 
@@ -110,7 +115,10 @@ def _number(words: str) -> Fraction:
 
 _spelling("DAY", "day", f"({_any(*NEAR_DAYS)})")(NEAR_DAYS.get)
 _spelling("DAY", "day", "(?:the )?day (after tomorrow|before yesterday)")(lambda which: f"day {which}")
+_spelling("DAY", "day", "2 (?:moro|morrow|mrw)")(lambda: "tomorrow")
 _spelling("DAY", "day", "(WEEKDAY)")(DAY_NAMES.get)
+_spelling("OWNER", "day", f"(today|tomorrow|yesterday|{_any(*WEEKDAYS)})s")(lambda day: day)
+_spelling("OWNER", "day", "(this|next|last) (week|weekend|month)s")(lambda which, unit: f"{which} {unit}")
 _spelling("DAY", "day", "(?:the )?(WHICH) (WEEKDAY)")(lambda which, day: f"{_WHICH[which]} {DAY_NAMES[day]}")
 _spelling("DAY", "day", "(?:the )?(WHICH) (week|weekend|month|year)")(lambda which, unit: f"{_WHICH[which]} {unit}")
 _spelling("DAY", "day", "the (week|weekend|month)")(lambda unit: f"this {unit}")
@@ -141,17 +149,24 @@ def _day_first(day: str, month: str, year: str | None) -> str | None:
     return _date(month, day, year)
 
 
-_spelling("DAY", "day", r"(YEAR) [-/] (\d\d?) [-/] (\d\d?)")(lambda year, month, day: _date(month, day, year))
+_spelling("DAY", "day", r"(YEAR) [-/.] (\d\d?) [-/.] (\d\d?)")(lambda year, month, day: _date(month, day, year))
 
 
 @_spelling("DAY", "day", r"(?:WEEKDAY )?(?:the )?(\d\d?) / (\d\d?)(?: / (YEAR|\d\d))?")
+@_spelling("DAY", "day", r"(?:WEEKDAY )?(\d\d?) - (\d\d?) - (YEAR)")
 def _slashed(one: str, other: str, year: str | None) -> str | None:
     year = year and year.rjust(4, "#").replace("##", "20")
     valid = _date(one, other, year) or _date(other, one, year)
     return valid and "/".join(filter(None, [str(int(one)), str(int(other)), year]))
 
 
-@_spelling("DAY", "day", r"(?:WEEKDAY )?(?:the )?(\d\d?) NTH")
+@_spelling("DAY", "day", r"(?:WEEKDAY )?(\d\d?) \. (\d\d?) \. (YEAR)")
+def _dotted(day: str, month: str, year: str) -> str | None:
+    """Those who write dots put the day first."""
+    return _date(month, day, year) or _date(day, month, year)
+
+
+@_spelling("DAY", "day", r"(?:WEEKDAY (?:, )?)?(?:the )?(\d\d?) NTH")
 def _day_of_month(day: str) -> str | None:
     return f"the {int(day)}th" if 1 <= int(day) <= 31 else None
 
@@ -168,12 +183,15 @@ def _dates(month: str, first: str, last: str) -> str | None:
 @_spelling("TIME EXACT", "clock", r"(HOUR)(?: [:.] (\d\d))? (?:o ' clock )?(HALF)")
 @_spelling("TIME EXACT", "clock", r"(\d\d?)(\d\d) (HALF)")
 @_spelling("TIME EXACT", "clock", r"(\d\d?) : (\d\d)")
-@_spelling("TIME EXACT", "clock", "(HOUR) (?:o ' clock|oclock|o clock)")
+@_spelling("TIME EXACT", "clock", r"(HOUR)(?: : (\d\d))? (?:- )?(?:o ' clock|oclock|o clock|ish|sharp)")
+@_spelling("TIME EXACT", "clock", r"(0\d)([0-5][05])")
+@_spelling("TIME EXACT", "clock", "(SPELT) (?:- )?(fifteen|thirty|forty (?:- )?five)(?! UNIT\\b)(?: (HALF))?")
+@_spelling("TIME", "clock", r"(\d\d?) h (\d\d)")
 @_spelling("TIME", "clock", r"(\d\d?) \. (\d\d)")
-@_spelling("TIME", "clock", r"([1-9]|1[0-2])([03]0|[14]5)")
+@_spelling("TIME", "clock", r"([1-9]|1\d|2[0-3])([03]0|[14]5)")
 @_spelling("TIME", "clock", "(HOUR)")
 def _time(hours: str, minutes: str | None = None, half: str | None = None) -> str | None:
-    hour, minute = int(_number(hours)), int(minutes or 0)
+    hour, minute = int(_number(hours)), int(_number(minutes or "0"))
     if minute > 59 or hour > 23 or (half and half[0] == "a" and hour > 12):
         return None
     if half or hour > 12 or hours[0] == "0" or not hour:

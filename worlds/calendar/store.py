@@ -56,14 +56,14 @@ class Store:
         if old := self.entries.pop(uid, None):
             self.series.discard(uid)
             self.texts.discard(uid, _texts(old))
-            if event := self._single(uid, old):
+            if event := _single(uid, old, self._zones):
                 del self._timeline[bisect_left(self._timeline, chronological(event), key=chronological)]
         if entry:
             self.entries[uid] = entry
             self.texts.add(uid, _texts(entry))
             if entry.is_series:
                 self.series.add(uid)
-            elif event := self._single(uid, entry):
+            elif event := _single(uid, entry, self._zones):
                 insort(self._timeline, event, key=chronological)
 
     def put_remainder(self, remainder: Remainder) -> None:
@@ -73,7 +73,7 @@ class Store:
         """The events that are of no series, and start from one moment up to another."""
         if zones != self._zones:
             self._zones = zones
-            events = (self._single(uid, entry) for uid, entry in self.entries.items())
+            events = (_single(uid, entry, zones) for uid, entry in self.entries.items())
             self._timeline = sorted(filter(None, events), key=chronological)
         first, end = (bisect_left(self._timeline, moment, key=attrgetter("start")) for moment in (low, high))
         return self._timeline[first:end]
@@ -88,16 +88,15 @@ class Store:
 
     def event(self, id: str, zones: Zones) -> Event | None:
         uid, key = self.locate(id)
-        entry = self.entries.get(uid)
-        item = entry and (entry.overrides.get(key) if key else entry.main)
-        start = item.start if item else key
-        events = entry.events(uid, start, start, zones) if entry and start else ()
-        return next((event for event in events if event.id == id), None)
-
-    def _single(self, uid: str, entry: Entry) -> Event | None:
-        if self._zones is None or entry.main is None or entry.main.cancelled or entry.is_series:
+        if (entry := self.entries.get(uid)) is None:
             return None
-        return entry.main.event(uid, entry.main.start, self._zones, in_series=False)
+        return entry.occurrence(uid, key, zones) if key else _single(uid, entry, zones)
+
+
+def _single(uid: str, entry: Entry, zones: Zones | None) -> Event | None:
+    if zones is None or entry.main is None or entry.main.cancelled or entry.is_series:
+        return None
+    return entry.main.event(uid, entry.main.start, zones, in_series=False)
 
 
 def _texts(entry: Entry) -> set[str]:

@@ -66,6 +66,7 @@ class Part:
 
 
 PARTS = {
+    "pm": Part(NOON, MIDNIGHT, 14 * 60),
     "morning": Part(0, NOON, 9 * 60),
     "afternoon": Part(NOON, 17 * 60, 14 * 60),
     "evening": Part(17 * 60, MIDNIGHT, 18 * 60),
@@ -109,6 +110,9 @@ class Repetition:
     def rule(self) -> str:
         days = ",".join(WEEKDAYS[day][:2].upper() for day in self.weekdays)
         return f"FREQ={self.frequency};INTERVAL={self.interval}" + (days and f";BYDAY={days}")
+
+    def first_from(self, day: date) -> date:
+        return day + timedelta(days=min(((weekday - day.weekday()) % 7 for weekday in self.weekdays), default=0))
 
     def __str__(self) -> str:
         return "a repetition"

@@ -4,7 +4,6 @@ import inspect
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
@@ -32,11 +31,11 @@ class Lesson(msgspec.Struct, frozen=True, array_like=True):
     builds_on: tuple[int, ...]
 
     def teach(self, language: Language) -> None:
-        for entry in (*self.added, self.defined):
-            language.apply(entry)
+        for rule in self.added:
+            language.apply(rule)
+        language.apply(self.defined)
 
 
-@cache
 def starter_lessons(domain: WorldDomain) -> list[Lesson]:
     home = Path(inspect.getfile(type(domain))).parent
     kept, version = home / "__pycache__" / f"{domain.name}.starter", _version(domain, home)
@@ -45,7 +44,7 @@ def starter_lessons(domain: WorldDomain) -> list[Lesson]:
         if made_by == version:
             return list(lessons)
     lessons = list(_taught(domain))
-    with suppress(OSError):  # Where nothing can be written, each process teaches it for itself.
+    with suppress(OSError):  # Where nothing can be written, it is taught each time.
         kept.parent.mkdir(exist_ok=True)
         unfinished = kept.with_suffix(f".{os.getpid()}")
         unfinished.write_bytes(msgspec.msgpack.encode((version, lessons)))

@@ -153,6 +153,37 @@ def test_of_two_events_for_one_occurrence_the_earlier_is_reported():
     assert [problem[:18] for problem in world.problems] == ["“old” is not shown"]
 
 
+ONWARD = ics(
+    "UID:s|SUMMARY:swim|DTSTART;TZID=America/New_York:20270302T090000|DURATION:PT1H|RRULE:FREQ=WEEKLY;COUNT=7",
+    "UID:s|SUMMARY:dive|DESCRIPTION:Deep end|RECURRENCE-ID;RANGE=THISANDFUTURE;TZID=America/New_York:20270309T090000"
+    "|DTSTART;TZID=America/New_York:20270310T180000|DURATION:PT30M",
+    "UID:s|SUMMARY:gala|RECURRENCE-ID:20270330T130000Z|DTSTART:20270330T160000Z|DURATION:PT1H",
+)
+
+
+def test_a_change_to_this_and_future_occurrences_is_applied():
+    world = opened(ONWARD)
+    dives = [f"{day} 18:00 dive" for day in ("03-10", "03-17", "03-24", "04-07", "04-14")]
+    assert starts(listed(world)) == ["03-02 09:00 swim", *dives[:3], "03-30 12:00 gala", *dives[3:]]
+    assert ours(ONWARD) == theirs(ONWARD)
+    assert set(lines_of(ONWARD)) < set(lines_of(exported(world)))
+    in_utc = ONWARD.replace(b";TZID=America/New_York:20270310T180000", b":20270310T230000Z")
+    assert ours(in_utc) == ours(ONWARD)
+    cancelled = ONWARD.replace(b"DESCRIPTION:Deep end", b"STATUS:CANCELLED")
+    assert starts(listed(opened(cancelled))) == ["03-02 09:00 swim", "03-30 12:00 gala"]
+
+
+@pytest.mark.parametrize("day", ["march 10", "march 17"])
+@pytest.mark.parametrize("words", ["cancel dive on {}", "move dive on {} by 1 hour"])
+def test_editing_one_occurrence_of_such_a_change_leaves_the_rest(words, day):
+    world = opened(ONWARD)
+    before = set(listed(world))
+    changes = do(world, words.format(day))
+    assert set(listed(world)) == set(listed(opened(exported(world)))) == before - {*changes.was} | {*changes.changed}
+    assert ours(exported(world)) == theirs(exported(world))
+    assert exported(world).count(b"Deep end") == 1 + len(changes.changed)
+
+
 def test_two_files_may_mean_different_zones_by_one_name():
     def in_custom_zone(offset):
         zone = f"BEGIN:VTIMEZONE|TZID:Mine|BEGIN:STANDARD|DTSTART:19700101T000000|TZOFFSETFROM:{offset}"

@@ -72,6 +72,33 @@ def test_an_event_can_be_in_the_hour_that_comes_twice():
     assert [event.start for event in listed(opened(exported(world)))] == ["2027-11-07T01:30:00-05:00"]
 
 
+@pytest.mark.parametrize(
+    ("when", "found"),
+    [
+        ("at 3:30", ["Design review"]),
+        ("at 4", []),
+        ("tomorrow from 3:45 to 7:15", ["Poster session", "Family dinner"]),
+        ("on march 19 in the afternoon", ["Offsite"]),
+        ("on march 24", ["trip"]),
+    ],
+)
+def test_whether_one_is_free_counts_what_began_earlier(when, found):
+    world = opened(WEEK)
+    do(world, "add trip march 22-26")
+    assert [event.title for event in do(world, f"am I free {when}?").found] == found
+
+
+def test_days_from_one_weekday_to_another_can_cross_a_weekend():
+    [trip] = do(opened(WEEK), "add trip from friday to monday").added
+    assert (trip.start, trip.end) == ("2027-03-12", "2027-03-16")
+
+
+def test_uninviting_a_whole_name_spares_those_who_only_share_it():
+    world = opened(WEEK)
+    assert do(world, "invite Bob to the design review", "uninvite Bob from it").changed[0].attendees[0] == "Bob Okafor"
+    assert do(world, "uninvite Bob from it").changed[0].attendees == ("Ines",)
+
+
 def test_a_weekly_event_keeps_its_time_across_a_clock_change():
     assert march(opened(ics(YOGA))) == [f"03-{day:02} 09:00 yoga" for day in (2, 9, 16, 23, 30)]
     in_london = [start[6:11] for start in march(opened(ics(YOGA), timezone="Europe/London"))]
@@ -121,6 +148,29 @@ def test_a_series_can_be_made_in_words():
     assert march(opened(exported(world))) == [f"03-{day:02} 07:00 swim" for day in (9, 11, 16, 18)]
 
 
+@pytest.mark.parametrize("words", ["change yoga to every friday", "move all future yoga to fridays"])
+def test_a_new_rule_holds_from_the_occurrence_that_is_named(words):
+    world = opened(ics(f"{YOGA};UNTIL=20270327|DESCRIPTION:Bring a mat"))
+    do(world, "move yoga on march 23 to 6pm")
+    changes = do(world, words)
+    assert starts(changes.added) == ["03-12 09:00 yoga"]
+    assert march(world) == march(opened(exported(world))) == [f"03-{day:02} 09:00 yoga" for day in (2, 12, 19, 26)]
+    assert (len(listed(world)), exported(world).count(b"Bring a mat"), exported(world).count(b"UID:yoga")) == (4, 2, 1)
+
+
+def test_a_new_rule_for_a_whole_series_keeps_its_uid():
+    world = opened(ics(f"{YOGA}|RDATE:20270304T140000Z"))
+    do(world, "make all yoga every other week")
+    assert march(opened(exported(world))) == [f"03-{day:02} 09:00 yoga" for day in (2, 16, 30)]
+    assert list(world.store.entries) == ["yoga"]
+
+
+def test_an_event_in_utc_that_is_made_to_repeat_keeps_its_day_and_time_on_the_wall():
+    world = opened(ics("UID:a|SUMMARY:film|DTSTART:20270310T020000Z|DURATION:PT2H"))
+    do(world, "make the film every thursday until march 20")
+    assert march(opened(exported(world))) == ["03-11 21:00 film", "03-18 21:00 film"]
+
+
 def test_skipping_ahead_in_a_series_gives_the_same_times_as_following_it():
     pick = random.Random(0)
     rules = ["DAILY", "WEEKLY;BYDAY=MO,SA;WKST=SU", "WEEKLY;BYDAY=TU,FR;BYSETPOS=1", "MONTHLY", "MONTHLY;BYDAY=-1FR"]
@@ -167,8 +217,7 @@ def test_every_change_can_be_stored_and_taken_back():
         ("end the dentist at 7am", "ends_before_start"),
         ("select the dentist; update title 3pm", "wrong_value"),
         ("add lunch at 1pm at 2pm", "not_one_value"),
-        ("while all create meeting", "too_much_work"),
-        ("change yoga to every friday", "in_series"),
+        ("while all move by 1 minute", "too_much_work"),
     ],
 )
 def test_what_cannot_be_done_is_refused_by_name(words, code):

@@ -38,8 +38,13 @@ def test_everyday_sentences_are_right_first():
     assert not wrong(WEEK, EVERYDAY)
 
 
-def test_most_sentences_that_it_was_not_tuned_to_are_right_first():
-    unseen = cases("unseen.txt")
+def test_terse_chatty_and_carelessly_typed_sentences_are_right_first():
+    assert not wrong(WEEK, cases("voices.txt"))
+
+
+@pytest.mark.parametrize("name", ["unseen.txt", "unseen_voices.txt"])
+def test_most_sentences_that_it_was_not_tuned_to_are_right_first(name):
+    unseen = cases(name)
     assert len(wrong(WEEK, unseen)) <= 0.25 * len(unseen)
 
 
@@ -144,6 +149,12 @@ def test_a_weekday_is_first_on_the_screen_and_then_the_coming_one():
         "add yoga on friday but not in april",
         "remove the location of the demo",
         "scrub lunch tomorrow",
+        "scrub friday 6pm",
+        "i have to miss gym tomorrow",
+        "any meetings cancelled?",
+        "friday off",
+        "move the dentist to twenty third",
+        "cancel my meetings after mondays at 3",
     ],
 )
 def test_what_is_only_partly_understood_changes_nothing(words):
@@ -162,6 +173,7 @@ def test_the_morning_does_not_take_in_dinner():
 
 def test_a_slip_is_guessed_at():
     assert ask(opened(WEEK), "cancel my metings tomorow")[0].guess == "cancel my meetings tomorrow"
+    assert all(is_right_first(WEEK, words, result, guessed=True) for words, result in cases("slips.txt"))
 
 
 def test_what_is_not_understood_is_told_from_what_is():

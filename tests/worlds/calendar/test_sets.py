@@ -11,6 +11,7 @@ from tests.support.calendars import LIMITS, ask, do, ics, listed, opened
 from worlds.calendar.entries import as_utc
 from worlds.calendar.queries import passing, starting
 from worlds.calendar.search import Search
+from worlds.calendar.sets import STEPS_PER_EVENT
 
 ZONES = ["America/New_York", "America/Los_Angeles", "Europe/London", "Australia/Lord_Howe", "Pacific/Apia", "UTC"]
 RULES = ["DAILY", "DAILY;INTERVAL=3", "WEEKLY;BYDAY=SU,SA", "WEEKLY;INTERVAL=2;BYDAY=SU,TU;WKST=SU", "MONTHLY"]
@@ -88,7 +89,7 @@ def test_a_question_counts_decades_of_a_series_without_going_through_them(words,
     days = (datetime.fromisoformat("2028-03-08") - datetime.fromisoformat("1990-01-01")).days
     assert changes.count in range(series * days, series * (days + 1) + 1)
     assert changes.found[0].start.startswith("2027-03-08")
-    assert budget.steps - budget.left < 4 * 3 * days
+    assert budget.steps - budget.left < STEPS_PER_EVENT / 3 * (3 * days)
 
 
 def test_an_answer_too_long_to_act_on_selects_none_of_it():

@@ -65,6 +65,7 @@ class Vevent:
             tuple(map(attendee_name, self._lines.get("ATTENDEE", ()))),
             self.text("STATUS").upper() == "CANCELLED",
             self.source,
+            onward=any(_is_onward(line) for line in self._lines.get("RECURRENCE-ID", ())),
         )
 
     def entry(self) -> Entry:
@@ -84,8 +85,6 @@ class Vevent:
 
     def occurrence(self) -> Stamp | None:
         """Which one of a series it stands in for, if any."""
-        if any("THISANDFUTURE" in line.upper() for line in self._lines.get("RECURRENCE-ID", ())):
-            raise ValueError("it changes all later occurrences (RANGE=THISANDFUTURE), which is not supported")
         return next(iter(self.stamps("RECURRENCE-ID")), None)
 
     def stamps(self, name: str) -> list[Stamp]:
@@ -117,6 +116,13 @@ class Vevent:
                 datetime.combine(stamp.wall, time.max) if stamp.is_date else stamp.in_zone(main.zone, self._zones)
             )
         return rule, min(ends, default=None)
+
+
+def _is_onward(line: str) -> bool:
+    extent = parsed(line).parameters.get("RANGE", "").upper()
+    if extent not in ("", "THISANDFUTURE"):
+        raise ValueError(f"its RANGE is {extent[:20]}, and only THISANDFUTURE is allowed")
+    return bool(extent)
 
 
 def _stamps(name: str, line: Line) -> Iterator[Stamp]:

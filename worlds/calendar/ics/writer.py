@@ -64,15 +64,25 @@ def _vevents(uid: str, entry: Entry, zones: Zones, stamp: str) -> Iterator[str]:
         lines = _item_lines(main, old.main, zones) | _series_lines(entry, main, old, zones)
         yield _rewritten(main.source, lines, uid, stamp)
     for key, item in entry.overrides.items():
-        if item.source:
-            was = Vevent(item.source.split("\n"), zones).item() if item.edited else item
-            yield _rewritten(item.source, _item_lines(item, was, zones), uid, stamp)
+        if item.source and not item.edited:
+            yield item.source
+        elif item.source:
+            vevent = Vevent(item.source.split("\n"), zones)
+            was, named = vevent.item(), vevent.occurrence()
+            lines = _item_lines(item, was, zones)
+            if main and named and (named.key_in(main, zones), was.onward) != (key, item.onward):
+                lines |= _occurrence_lines(key, item, main)
+            yield _rewritten(item.source, lines, uid, stamp)
         elif main:
             # A new exception starts as a copy of its series, with the same description and alarms.
             lines = (
                 _item_lines(item, old.main, zones) | _time_lines(item, zones) | {name: [] for name in _OF_THE_SERIES}
             )
-            yield _rewritten(main.source, lines | {"RECURRENCE-ID": [_timed("RECURRENCE-ID", key, main)]}, uid, stamp)
+            yield _rewritten(main.source, lines | _occurrence_lines(key, item, main), uid, stamp)
+
+
+def _occurrence_lines(key: datetime, item: Item, main: Item) -> _Lines:
+    return {"RECURRENCE-ID": [_timed("RECURRENCE-ID" + ";RANGE=THISANDFUTURE" * item.onward, key, main)]}
 
 
 def _item_lines(item: Item, old: Item | None, zones: Zones) -> _Lines:
@@ -111,8 +121,9 @@ def _series_lines(entry: Entry, main: Item, old: Entry, zones: Zones) -> _Lines:
     lines: _Lines = {}
     if (entry.rule, entry.until) != (old.rule, old.until):
         lines["RRULE"] = [f"RRULE:{entry.rule}" + (f";UNTIL={_until(entry.until, main, zones)}" if entry.until else "")]
-    if entry.skipped != old.skipped:
-        lines["EXDATE"] = [_timed("EXDATE", key, main) for key in entry.skipped]
+    for name, keys, were in (("EXDATE", entry.skipped, old.skipped), ("RDATE", entry.extra, old.extra)):
+        if keys != were:
+            lines[name] = [_timed(name, key, main) for key in keys]
     return lines
 
 
