@@ -1,8 +1,8 @@
 """Lets quick requests overtake slow ones, although Python runs one thread at a time and favours none.
 
 A request is quick until it has used a little processor time. From then on it stops at each of the engine's pauses and
-waits for its turn. One slow request runs at a time, that of the user who has lately cost least, and while quick ones
-are about, the slow ones together get only a small share.
+waits for its turn. One slow request runs at a time, that of the user who has lately cost least. Slow ones fill the gaps
+between quick ones, and get only a small share once the quick ones are being held up.
 """
 
 from collections.abc import Callable, Iterator
@@ -25,12 +25,14 @@ DEFERENCE = 0.05
 REST_FACTOR = 4
 """After a turn, quick requests go first for this many times the processor time that it took."""
 GREEDY_SHARE = 0.1
-"""Of the time, for all the greedy together, while others are being served."""
+"""Of the time, for all the greedy together, while the process is crowded."""
 BURST_SECONDS = 1
 """They can first work for this long at full speed, so that one large command is not slowed."""
 LONGEST_REST_SECONDS = 3
-COMPANY_SECONDS = 1
-"""Others count as being served for this long after a quick request."""
+HELD_UP_SECONDS = 0.02
+QUICK_AVERAGED = 20
+CROWDED_SECONDS = 1
+"""When the last few quick requests took longer than the above on average, the process is crowded for this long."""
 LONGEST_TURN_SECONDS = 1
 """A turn then lapses, as its holder may be waiting for a lock that a paused request has."""
 
@@ -58,15 +60,16 @@ class Lanes:
         self._quick = 0
         self._waiting: set[_Job] = set()
         self._holder: _Job | None = None
-        self._turn_began = self._rest_ends = 0.0
-        self._paid_until = self._company_leaves = -inf
+        self._turn_began = self._rest_ends = self._quick_seconds = 0.0
+        self._paid_until = self._crowded_until = -inf
 
     @contextmanager
     def running(self, user_id: int, before_waiting: Callable[[], None]) -> Iterator[Callable[[], None]]:
         """Around one request, in its thread. Gives the function to call at each pause."""
         with self._changed:
             cost, when, last_was_costly = self._costs.get(user_id, (0.0, 0.0, False))
-            job = _Job(cost * exp((when - monotonic()) / MEMORY_SECONDS), thread_time())
+            began = monotonic()
+            job = _Job(cost * exp((when - began) / MEMORY_SECONDS), thread_time())
             earlier_cost = job.cost
             self._quick += 1
 
@@ -84,8 +87,13 @@ class Lanes:
             with self._changed:
                 self._step_aside(job)
                 if not job.slow:
-                    self._company_leaves = monotonic() + COMPANY_SECONDS
+                    self._note_quick(monotonic() - began)
                 self._costs[user_id] = job.cost, monotonic(), job.cost - earlier_cost > QUICK_SECONDS
+
+    def _note_quick(self, seconds: float) -> None:
+        self._quick_seconds += (seconds - self._quick_seconds) / QUICK_AVERAGED
+        if self._quick_seconds > HELD_UP_SECONDS:
+            self._crowded_until = monotonic() + CROWDED_SECONDS
 
     def _wait_for_turn(self, job: _Job) -> None:
         with self._changed:
@@ -114,7 +122,7 @@ class Lanes:
     def _seconds_to_wait(self, job: _Job) -> float:
         now = monotonic()
         # Idle moments are not all free: the event loop, the database and the other processes need the machine too.
-        rationed = min(self._paid_until, self._company_leaves) - now
+        rationed = min(self._paid_until, self._crowded_until) - now
         if rationed > 0 and job.cost > GREEDY_SECONDS:
             return rationed
         eligible = (other for other in self._waiting if rationed <= 0 or other.cost <= GREEDY_SECONDS)

@@ -67,17 +67,17 @@ def test_a_slow_request_waits_for_quick_ones_but_not_for_ever(road):
     quick_done.set()
 
 
-def test_sustained_greed_rests_even_in_idle_moments_but_only_while_others_are_served(road):
+@pytest.mark.parametrize(("quick_takes", "rests"), [(0.005, False), (0.5, True)])
+def test_sustained_greed_rests_even_in_idle_moments_but_only_while_others_are_held_up(road, quick_takes, rests):
     road.request("greedy", costs=1)
     eventually(lambda: road.finished)
-    road.request("quick")
-    eventually(lambda: len(road.finished) == 2)
+    with road.lanes.running("quick", before_waiting=lambda: None):
+        road.now += quick_takes
     road.request("greedy", costs=2)
-    eventually(lambda: road.lanes._waiting)
-    assert len(road.finished) == 2
-
-    road.now += 2
-    eventually(lambda: len(road.finished) == 3)
+    if rests:
+        assert (len(road.lanes._waiting), len(road.finished)) == (1, 1)
+        road.now += 2
+    eventually(lambda: len(road.finished) == 2)
 
 
 def test_a_greedy_user_queues_from_the_start_and_a_stuck_turn_lapses(road):
