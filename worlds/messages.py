@@ -110,5 +110,7 @@ def read_request(message: dict[str, Any], requests: TypeAdapter[Request]) -> Req
         return requests.validate_python(message)
     except ValidationError as error:
         first = error.errors()[0]
+        if first["type"] == "union_tag_not_found":
+            raise Refusal("bad_message", "A message needs a type, such as “query”.") from None
         field = ".".join(map(str, first["loc"][1:])) or "type"
         raise Refusal("bad_message", f"{field}: {first['msg'][:300]}") from None

@@ -69,7 +69,7 @@ def test_malformed_messages_get_errors_and_the_socket_stays_open(ada):
         ("[" * 100_000, "not valid JSON"),
         ("[1]", "object"),
         (b"\x00\xff", "binary"),
-        ('{"id": 1}', "type"),
+        ('{"id": 1}', "needs a type"),
         ('{"id": 1, "type": "dance"}', "dance"),
         ('{"id": 1, "type": ["query"]}', "type"),
         ('{"id": 1, "type": "\\ud800"}', "type"),
