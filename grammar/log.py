@@ -83,20 +83,18 @@ def load_language(community: Community) -> Language:
             raise RuntimeError(f"The log of {community} has a gap after entry {language.position}.")
 
 
-def write_snapshot(community: Community) -> None:
-    language = load_language(community)
-    data = language.snapshot()
-    with transaction.atomic():
-        community.snapshots.get_or_create(position=language.position, defaults={"data": data})
-        # Trimming only behind the snapshot before this one spares running processes a reload.
-        earlier = community.snapshots.filter(position__lt=language.position)
-        previous = earlier.order_by("-position").values_list("position", flat=True).first()
-        if previous is not None:
-            community.log.filter(position__lte=previous).delete()
-            community.snapshots.filter(position__lt=previous).delete()
-        # The entry that erased stays, so that a process which is behind it finds a gap.
-        community.log.filter(position__lt=community.erased_at).delete()
-        community.snapshots.filter(position__lt=community.erased_at).delete()
+@transaction.atomic
+def store_snapshot(community: Community, position: int, data: bytes) -> None:
+    community.snapshots.get_or_create(position=position, defaults={"data": data})
+    # Trimming only behind the snapshot before this one spares running processes a reload.
+    earlier = community.snapshots.filter(position__lt=position)
+    previous = earlier.order_by("-position").values_list("position", flat=True).first()
+    if previous is not None:
+        community.log.filter(position__lte=previous).delete()
+        community.snapshots.filter(position__lt=previous).delete()
+    # The entry that erased stays, so that a process which is behind it finds a gap.
+    community.log.filter(position__lt=community.erased_at).delete()
+    community.snapshots.filter(position__lt=community.erased_at).delete()
 
 
 def communities_due_a_snapshot() -> list[Community]:

@@ -1,14 +1,13 @@
 """Each process's copies of the languages in use, shared by all its threads."""
 
 from dataclasses import dataclass, field
-from hashlib import sha256
 from threading import Lock
 
 from cachetools import LRUCache, cached
 from django.db import connection
 
 from grammar.engine.language import Language
-from grammar.log import catch_up, load_language
+from grammar.log import catch_up, load_language, store_snapshot
 from grammar.models import Community
 
 LANGUAGES_IN_MEMORY = 100
@@ -39,8 +38,14 @@ def language_of(community: Community) -> Language:
         return language
 
 
-def digest_of(community: Community) -> tuple[int, str]:
-    """How far this process's copy has got, and a digest of all its rules and weights there."""
+def snapshot_of(community: Community) -> tuple[int, bytes]:
+    """How far this process's copy has got, and all its rules and weights there."""
     language = language_of(community)
     with _replica(community.pk).applying:
-        return language.position, sha256(language.snapshot()).hexdigest()
+        return language.position, language.snapshot()
+
+
+def write_snapshot(community: Community) -> None:
+    """From this process's copy, as loading another would take as much memory again."""
+    community.refresh_from_db(fields=["log_position", "erased_at"])
+    store_snapshot(community, *snapshot_of(community))

@@ -2,9 +2,10 @@ from celery import shared_task
 
 from grammar.definitions import induce_pending, request_induction
 from grammar.embargoes import share_held_back
-from grammar.log import communities_due_a_snapshot, write_snapshot
+from grammar.log import communities_due_a_snapshot
 from grammar.models import Definition, DefinitionStatus
 from grammar.queueing import sweep
+from grammar.replicas import write_snapshot
 
 
 @shared_task

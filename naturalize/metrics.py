@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 import psutil
@@ -18,7 +19,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from grammar.models import Community, Definition, DefinitionStatus
-from grammar.replicas import digest_of
+from grammar.replicas import snapshot_of
 from naturalize import health
 
 HTTP_SECONDS = Histogram("naturalize_http_request_seconds", "Time to a response.", ["route", "method", "status"])
@@ -43,8 +44,8 @@ def metrics(request: HttpRequest) -> HttpResponse:
 def language(request: HttpRequest, slug: str) -> HttpResponse:
     """Processes at the same position must give the same digest."""
     _require_token(request)
-    position, digest = digest_of(get_object_or_404(Community, slug=slug))
-    return JsonResponse({"process": os.getpid(), "position": position, "digest": digest})
+    position, snapshot = snapshot_of(get_object_or_404(Community, slug=slug))
+    return JsonResponse({"process": os.getpid(), "position": position, "digest": sha256(snapshot).hexdigest()})
 
 
 def _require_token(request: HttpRequest) -> None:

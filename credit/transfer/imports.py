@@ -21,9 +21,9 @@ from credit.transfer.logs import check_log, import_log
 from credit.transfer.runs import LostLeaseError, Run
 from grammar.audit import audit
 from grammar.engine.errors import Refusal
-from grammar.log import write_snapshot
 from grammar.models import Community, Role
 from grammar.queueing import queue
+from grammar.replicas import write_snapshot
 from grammar.roles import require
 from usage.misses import drop_taught_phrases
 from worlds.language.json_lines import GZIP_MAGIC

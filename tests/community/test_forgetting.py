@@ -8,12 +8,12 @@ from grammar.authoring import withdraw_rule
 from grammar.definitions import induce_pending, record_definition
 from grammar.engine.entries import Learned
 from grammar.engine.snapshots import decode_snapshot
-from grammar.log import append, communities_due_a_snapshot, load_language, write_snapshot
+from grammar.log import append, communities_due_a_snapshot, load_language
 from grammar.models import RuleStatus, Snapshot
 from grammar.moderation.rules import decline_rule
 from grammar.people.services import change_settings
 from grammar.queries import speaker_of
-from grammar.replicas import language_of
+from grammar.replicas import language_of, write_snapshot
 from grammar.tasks import write_snapshots
 from worlds.communities import found_community
 from worlds.language.script import Script

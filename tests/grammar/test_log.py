@@ -5,7 +5,7 @@ from accounts.services import sign_up
 from grammar.definitions import induce, induce_pending, record_definition
 from grammar.engine.entries import RuleAdded
 from grammar.engine.induction import Step
-from grammar.log import append, load_language, write_snapshot
+from grammar.log import append, load_language, store_snapshot
 from grammar.replicas import language_of
 from grammar.tasks import write_snapshots
 from worlds.communities import found_community
@@ -47,7 +47,7 @@ def test_a_replica_that_falls_behind_the_trim_recovers(community):
     assert language_of(community).position == 0
     for rule_id in 1, 2, 3:
         add_rules(community, rule_id)
-        write_snapshot(community)
+        store_snapshot(community, rule_id, load_language(community).snapshot())
     add_rules(community, 4)
 
     assert sorted(community.log.values_list("position", flat=True)) == [3, 4]

@@ -126,5 +126,9 @@ def discrepancies(deployment, visitors):
 
 def distinct_languages(deployment, slug):
     """Among the web processes and one started now."""
-    code = f"from grammar.replicas import digest_of; print(digest_of(Community.objects.get(slug='{slug}'))[1])"
+    code = f"""
+from hashlib import sha256
+from grammar.log import load_language
+print(sha256(load_language(Community.objects.get(slug="{slug}")).snapshot()).hexdigest())
+"""
     return {*deployment.languages(slug).values(), deployment.server.shell(code)}
