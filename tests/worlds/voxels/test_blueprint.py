@@ -41,3 +41,9 @@ def test_a_solid_block_takes_one_line():
         "{repeat 8 [select this or back]; repeat 2 [select this or left]; add red}",
         "select origin",
     ]
+
+
+def test_a_selection_in_many_pieces_takes_one_line():
+    world = world_with([[0, 0, 0, "red"]], [[0, 0, 2 * height] for height in range(300)])
+    _, building, selecting = blueprint(world).splitlines()
+    assert (building, selecting[:2]) == ("add red", "(:")

@@ -95,6 +95,10 @@ def test_a_parents_rotation_turns_its_childs_translation():
     assert cells(scene) == [[-31, -20, -11, WHITE]]
 
 
+def test_of_an_animation_in_the_old_layout_only_the_first_frame_is_read():
+    assert cells(vox(chunk(b"PACK", integers(2)), DOT, model((2, 1, 1), (1, 0, 0, 1)))) == [[0, 0, 0, WHITE]]
+
+
 def test_hidden_nodes_and_layers_are_left_out():
     layer = chunk(b"LAYR", integers(7) + attributes(_hidden="1") + integers(-1))
     placed = transform(2, 5, _t="0 0 1"), transform(3, 5, hidden="1", _t="0 0 2"), transform(4, 5, 7, _t="0 0 3")

@@ -1,7 +1,7 @@
 """Writes a world as a core-language script that builds it again, selection and all."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from grammar.engine.formulas import Formula, read, sequence, term, write
 from worlds.voxels.cells import AXES, HEADINGS, ORIGIN, Cell, unpack
@@ -10,7 +10,11 @@ from worlds.voxels.world import VoxelWorld
 
 _BOXES_IN_WORDS = 500
 """A build of more boxes than this is written as formulas, which need no parsing, many to a line."""
+_SELECTED_BOXES_IN_WORDS = 10
+"""Fewer, because each line that adds to a selection costs what the whole selection does."""
 _BOXES_PER_FORMULA = 1_000
+
+_Item = TypeVar("_Item")
 
 _DIRECTION = {heading: name for name, heading in HEADINGS.items()}
 _TO_ORIGIN = read("(: select (call origin))")
@@ -26,18 +30,21 @@ class _Box(NamedTuple):
 
 def blueprint(world: VoxelWorld) -> str:
     solid, selected = list(_boxes(world.cells)), list(_boxes(dict.fromkeys(world.selection, "")))
-    in_words = len(solid) + len(selected) <= _BOXES_IN_WORDS
-    per_line = 1 if in_words else _BOXES_PER_FORMULA
-
     building = [_building(box, last) for box, last in zip(solid, [ORIGIN, *(b.corner for b in solid)], strict=False)]
-    lines = [sequence(building[start : start + per_line]) for start in range(0, len(building), per_line)]
-    for start in range(0, len(selected), per_line):
-        selecting = _selecting(selected[start : start + per_line])
-        lines.append(_also(selecting) if start else selecting)
+    lines = [say(sequence(part)) for say, part in _parts(building, _BOXES_IN_WORDS)]
+    for number, (say, part) in enumerate(_parts(selected, _SELECTED_BOXES_IN_WORDS)):
+        lines.append(say(_also(_selecting(part)) if number else _selecting(part)))
     if not selected:
-        lines.append(read("(: select nothing)"))
+        lines.append("select nothing")
     heading = "# Rebuild this with `naturalize run --core FILE`."
-    return "\n".join([heading, *map(DESCRIBER.words if in_words else write, lines), ""])
+    return "\n".join([heading, *lines, ""])
+
+
+def _parts(boxes: Sequence[_Item], most_in_words: int) -> Iterator[tuple[Callable[[Formula], str], Sequence[_Item]]]:
+    """How each line is written, and its boxes."""
+    say, per_line = (DESCRIBER.words, 1) if len(boxes) <= most_in_words else (write, _BOXES_PER_FORMULA)
+    for start in range(0, len(boxes), per_line):
+        yield say, boxes[start : start + per_line]
 
 
 def _boxes(cells: Mapping[Cell, str]) -> Iterator[_Box]:

@@ -94,6 +94,8 @@ class _Scene:
         self.palette = _default_palette()
         self.nodes: dict[int, _Node] = {}
         self.hidden_layers: set[int] = set()
+        self.animated = False
+        """In the old layout, the models are then the frames of an animation."""
         for _ in range(MAX_CHUNKS):
             if not chunks.rest:
                 break
@@ -105,6 +107,8 @@ class _Scene:
 
     def _read(self, name: bytes, content: _Cursor) -> None:
         match name:
+            case b"PACK":
+                self.animated = True
             case b"SIZE":
                 self.sizes.append(np.array(content.integers(3)))
             case b"XYZI":
@@ -122,7 +126,7 @@ class _Scene:
     def placed(self) -> Iterator[tuple[Array, Array]]:
         """The places and palette indices of each visible instance of a model."""
         if not self.nodes:
-            yield from ((model[:, :3], model[:, 3]) for model in self.models)
+            yield from ((model[:, :3], model[:, 3]) for model in self.models[: 1 if self.animated else None])
             return
         for number, rotation, translation in self._instances():
             if not 0 <= number < len(self.models):
