@@ -54,6 +54,8 @@ def test_a_command_is_previewed_as_ghosts_and_in_words_then_accepted_and_undone(
 
     studio.says("move lunch to 3")
     expect(drawn(page, "selected", "lunch")).to_contain_text("3:00")
+    drawn(page, "selected", "lunch").hover()
+    expect(drawn(page, "selected", "lunch")).to_have_attribute("title", re.compile(r"4:00\sPM"))
     page.get_by_role("button", name="Undo").click()
     expect(drawn(page, "plain", "lunch")).to_contain_text("1:00")
 
@@ -103,7 +105,9 @@ def test_a_phrase_is_taught_by_dragging_and_shared_on_seeing_it(studio_of, ada, 
 def test_an_event_is_made_and_deleted_by_hand_on_a_phone(studio_of, ada):
     page = studio_of(ada, viewport=NARROW).page
     page.get_by_role("button", name="New event").click()
-    for label, value in {"Title": 'The "big" one', "From": "10:30", "To": "12:00", "People": "Sam; Al"}.items():
+    page.get_by_label("From").fill("10:30")
+    expect(page.get_by_label("To", exact=True)).to_have_value("11:30")
+    for label, value in {"Title": 'The "big" one', "To": "12:00", "People": "Sam; Al"}.items():
         page.get_by_label(label, exact=True).fill(value)
     page.get_by_role("button", name="Save").click()
     expect(drawn(page, "selected", 'The "big" one')).to_be_visible()

@@ -52,7 +52,8 @@ _STRUCTURAL = _words("""
 """Words that say something of their own. New words never take them in, or half a sentence could become a title."""
 
 _COMPOUND = re.compile(
-    r"\b(?!all-day)[a-z]+(?:-[a-z]+)+|\b(?:end|start) of\b(?! the\b| my\b)|\ball hands\b|\bin(?= with\b)", re.IGNORECASE
+    r"\b[a-z]+(?:-(?!day|week|month)[a-z]+)+\b|\b(?:end|start) of\b(?! the\b| my\b)|\ball hands\b|\bin(?= with\b)",
+    re.IGNORECASE,
 )
 """Where such words are only part of a name, as in `check-in`."""
 
@@ -106,7 +107,7 @@ def _new_words(tokens: Sequence[Token], text: str, taken: set[int]) -> Iterator[
         for index, (word, start, end) in enumerate(tokens)
     ]
     for start, first in enumerate(words):
-        numbered = first.isdecimal() and words[start + 1 : start + 2] != [":"]
+        numbered = first.isdecimal() and words[start + 1 : start + 2] != [":"] and not _is_suffix(tokens, start + 1)
         if first in _JOINING or first in _NOUN or first in _NOUNS or first in ("new", "reminder") or numbered:
             continue
         loose = False
@@ -114,8 +115,9 @@ def _new_words(tokens: Sequence[Token], text: str, taken: set[int]) -> Iterator[
             last = words[end - 1]
             if not free[end - 1] or (loose and (last in _NOUN or last in _NOUNS or last == "calendar")):
                 break
-            loose |= last in _JOINING and (last.isalpha() or last == ",")
-            if last not in _JOINING and not all(map(_is_number, words[start:end])):
+            joining = last in _JOINING and not _is_suffix(tokens, end - 1)
+            loose |= joining and (last.isalpha() or last == ",")
+            if not joining and not all(map(_is_number, words[start:end])):
                 yield Value(start, end, "LOOSE" if loose else "WORDS", text_formula(_typed(tokens, text, start, end)))
     end = len(words) - (words[-1:] in (["."], ["?"]))
     for start in reversed(range(max(end - 2 * LONGEST_NAME, 1), end)):
@@ -124,8 +126,16 @@ def _new_words(tokens: Sequence[Token], text: str, taken: set[int]) -> Iterator[
         yield Value(start, end, "REST", text_formula(_typed(tokens, text, start, end)))
 
 
+def _is_suffix(tokens: Sequence[Token], index: int) -> bool:
+    """Whether it is the letter of `2a` or `5k`."""
+    if not 0 < index < len(tokens):
+        return False
+    number, letter = tokens[index - 1 : index + 1]
+    return number.word.isdecimal() and number.end == letter.start and len(letter.word) == 1 and letter.word.isalpha()
+
+
 def _is_number(word: str) -> bool:
-    return word in core.NUMBER_WORDS or word in ORDINALS or word == "-"
+    return word.isdecimal() or word in core.NUMBER_WORDS or word in ORDINALS or word == "-"
 
 
 @lru_cache(maxsize=4_096)

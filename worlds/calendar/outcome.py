@@ -23,6 +23,7 @@ NEW = "\0"
 """Begins the id that an added event has until the formula is over."""
 MOST_FOUND = 200
 MOST_NOTES = 5
+_SHOWN_OF_OLD_RULE = timedelta(weeks=6)
 _UID = re.compile(r"^UID[;:].*\n", re.IGNORECASE | re.MULTILINE)
 
 
@@ -66,18 +67,21 @@ class Outcome:
     def changes(self, edits: Sequence[tuple[Event | None, Event | None]], selected: Sequence[Event]) -> CalendarChanges:
         """`edits` has each event as it was and as it is to be."""
         ids = {event.id: self._record(old, new) for old, new in edits if (event := new or old)}
+        before = {old.id: old for old, _ in edits if old}
         for uid, rules in sorted(self._rules.items()):
-            ids[rules[min(rules)].id] = self._restart(uid, min(rules), rules[min(rules)])
+            key = min(rules)
+            ids[rules[key].id] = self._restart(uid, key, rules[key])
+            dropped = self._store.entries[uid].events(uid, key, key + _SHOWN_OF_OLD_RULE, self._zones)
+            before |= {event.id: event for event in dropped if event.id >= rules[key].id}
         for uid in sorted(self._exceptions):
             self._entries[uid] = self._series(uid)
         growth = sum((entry is not None) - (uid in self._store.entries) for uid, entry in self._entries.items())
         if growth > 0 and len(self._store.entries) + growth > self._limits.events:
             raise too_many_events(self._limits)
 
-        before = sorted((old for old, _ in edits if old), key=chronological)
         after = sorted((new._replace(id=ids[new.id]) for _, new in edits if new and ids[new.id]), key=chronological)
         changes = between(
-            {event.id: shown(event, self._wall) for event in before},
+            {event.id: shown(event, self._wall) for event in sorted(before.values(), key=chronological)},
             {event.id: shown(event, self._wall) for event in after},
             dict(sorted(self._entries.items())),
             tuple(filter(None, (ids.get(event.id, event.id) for event in selected))),

@@ -26,7 +26,7 @@ Runs: TypeAlias = Mapping[str, Mapping[int, Run]]
 
 def check_size(count: int) -> None:
     if count > MOST_AT_ONCE:
-        advice = "Name fewer, as with `this month`"
+        advice = "Name fewer, as with “this month”"
         raise Refusal("too_many_at_once", f"A command can act on {MOST_AT_ONCE:,} events, not {count:,}. {advice}.")
 
 

@@ -22,7 +22,7 @@ DAY_NAMES = {name[:length]: name for name in WEEKDAYS for length in (3, 9)}
 DAY_NAMES |= {"tues": "tuesday", "weds": "wednesday", "thur": "thursday", "thurs": "thursday"}
 MONTH_NAMES = {name[:length]: name for name in MONTHS for length in (3, 9)} | {"sept": "september"}
 NEAR_DAYS = {"today": "today", "tdy": "today", "yesterday": "yesterday"}
-NEAR_DAYS |= dict.fromkeys(["tomorrow", "tmrw", "tmr", "tmw", "tomo"], "tomorrow")
+NEAR_DAYS |= dict.fromkeys(["tomorrow", "tmrw", "tmr", "tmw"], "tomorrow")
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 _TEENTHS = "eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
@@ -30,7 +30,7 @@ _DATE_WORDS = {word: number for number, word in enumerate(f"{_ORDINALS} {_TEENTH
 _UNIT_SPELLINGS = {
     "minute": "minutes minute mins min m",
     "hour": "hours hour hrs hr h",
-    "day": "days day d",
+    "day": "days day",
     "week": "weeks week wks wk",
     "month": "months month",
     "year": "years year",
@@ -180,7 +180,7 @@ def _dates(month: str, first: str, last: str) -> str | None:
 # Times. An EXACT one could be nothing else, so it needs no `at`.
 
 
-@_spelling("TIME EXACT", "clock", r"(HOUR)(?: [:.] (\d\d))? (?:o ' clock )?(HALF)")
+@_spelling("TIME EXACT", "clock", r"(?<!room )(HOUR)(?: [:.] (\d\d))? (?:o ' clock )?(HALF)")
 @_spelling("TIME EXACT", "clock", r"(\d\d?)(\d\d) (HALF)")
 @_spelling("TIME EXACT", "clock", r"(\d\d?) : (\d\d)")
 @_spelling("TIME EXACT", "clock", r"(HOUR)(?: : (\d\d))? (?:- )?(?:o ' clock|oclock|o clock|ish|sharp)")

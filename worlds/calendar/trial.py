@@ -49,7 +49,7 @@ class CalendarTrial(SharedTrial):
             if refusal.code != "too_much_work":
                 raise
             advice = f"is more work than one command may do ({self._limits.query_steps:,} steps)"
-            raise Refusal(refusal.code, f"That {advice}. Name fewer events, as with `this month`.") from None
+            raise Refusal(refusal.code, f"That {advice}. Name fewer events, as with “this month”.") from None
 
     def keeping_selection(self, changes: CalendarChanges) -> CalendarChanges:
         return msgspec.structs.replace(changes, selected=self._selection, found=(), count=0)

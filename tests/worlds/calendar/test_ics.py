@@ -103,6 +103,7 @@ def test_text_stays_text_in_a_file():
         lambda data: b"\xef\xbb\xbf\r\n" + data.replace(b"\r\n", b"\r\n\r\n"),
         lambda data: data.decode().encode("utf-16"),
         lambda data: data.replace(b"\xc3\xa9", b"\xc3\r\n \xa9"),
+        lambda data: data.replace(b"T150000", b"T15\r\n 0000").replace(b"\r\n", b" \r\n"),
         lambda data: data.replace(b"BEGIN:VEVENT", b"begin:vevent ").replace(b"DTSTART", b"dtstart"),
     ],
 )

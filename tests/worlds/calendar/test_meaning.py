@@ -154,6 +154,7 @@ def test_a_new_rule_holds_from_the_occurrence_that_is_named(words):
     do(world, "move yoga on march 23 to 6pm")
     changes = do(world, words)
     assert starts(changes.added) == ["03-12 09:00 yoga"]
+    assert starts(changes.was) == ["03-09 09:00 yoga", "03-16 09:00 yoga", "03-23 18:00 yoga"]
     assert march(world) == march(opened(exported(world))) == [f"03-{day:02} 09:00 yoga" for day in (2, 12, 19, 26)]
     assert (len(listed(world)), exported(world).count(b"Bring a mat"), exported(world).count(b"UID:yoga")) == (4, 2, 1)
 

@@ -153,6 +153,8 @@ def test_a_weekday_is_first_on_the_screen_and_then_the_coming_one():
         "i have to miss gym tomorrow",
         "any meetings cancelled?",
         "friday off",
+        "add lunch next-week",
+        "move the dentist to 3om",
         "move the dentist to twenty third",
         "cancel my meetings after mondays at 3",
     ],

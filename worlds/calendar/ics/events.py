@@ -46,7 +46,7 @@ class Vevent:
     def label(self) -> str:
         """What to call it even if it cannot be read."""
         line = (self._lines.get("SUMMARY") or self._lines.get("UID") or ["(no title)"])[0]
-        return Line({}, line.split(":", 1)[-1]).text[:100]
+        return Line({}, line.split(":", 1)[-1]).text.strip()[:100]
 
     def item(self) -> Item:
         if len(self._lines.get("DTSTART", ())) != 1:
@@ -127,7 +127,8 @@ def _is_onward(line: str) -> bool:
 
 def _stamps(name: str, line: Line) -> Iterator[Stamp]:
     for value in line.value.upper().split(",") if line.value or name == "DTSTART" else ():
-        value = value.partition("/")[0].strip()  # A period's end is left aside.
+        # A period's end is left aside, as are blanks, which a padded line leaves where it was folded.
+        value = "".join(value.partition("/")[0].split())
         try:
             moment = datetime.fromisoformat(value)
             if moment.year not in YEARS or moment.utcoffset():
@@ -136,7 +137,7 @@ def _stamps(name: str, line: Line) -> Iterator[Stamp]:
             raise ValueError(f"its {name} is not a date or a time") from None
         is_date = "T" not in value
         zone = FLOATING if is_date else "UTC" if moment.tzinfo else line.parameters.get("TZID", FLOATING)
-        yield Stamp(moment.replace(tzinfo=None), zone, is_date)
+        yield Stamp(moment.replace(microsecond=0, tzinfo=None), zone, is_date)
 
 
 def attendee_name(line: str) -> str:

@@ -95,7 +95,9 @@ def _lines(data: bytes) -> list[str]:
     except UnicodeError:
         raise Refusal("bad_file", "That is not UTF-8 text, which an iCalendar file must be.") from None
     lines = [line for line in _LINE_END.split(text.strip()) if line.strip()]
-    if not lines or lines[0].strip().upper() != "BEGIN:VCALENDAR":
+    if not lines:
+        raise Refusal("bad_file", "That file is empty.")
+    if lines[0].strip().upper() != "BEGIN:VCALENDAR":
         raise Refusal("bad_file", "That is not an iCalendar file: it does not begin with BEGIN:VCALENDAR.")
     return lines
 

@@ -11,8 +11,9 @@ import "@fullcalendar/react/themes/classic/theme.css";
 
 import styles from "./calendar.module.css";
 import { clockOf, focusOf, titleOf, type CalendarChanges, type CalendarEvent } from "./events";
-import type { Period } from "./periods";
+import { holds, type Period } from "./periods";
 import { shifts, timing, type Sketch } from "./steps";
+import { particulars, when } from "./words";
 
 const PLUGINS = [dayGrid, timeGrid, interaction, classic];
 const VIEWS = { day: "timeGridDay", week: "timeGridWeek", month: "dayGridMonth" };
@@ -29,6 +30,7 @@ const LOOKS = {
 
 function drawn(event: CalendarEvent, look: keyof typeof LOOKS): EventInput {
   const [color, contrastColor] = LOOKS[look];
+  const tip = [titleOf(event), when(event), particulars(event)].filter(Boolean).join("\n");
   return {
     id: `${look === "ghost" ? "ghost " : ""}${event.id}`,
     title: titleOf(event),
@@ -39,7 +41,7 @@ function drawn(event: CalendarEvent, look: keyof typeof LOOKS): EventInput {
     className: clsx(styles.event, styles[look], `event-${look}`),
     editable: look !== "ghost",
     interactive: look !== "ghost",
-    extendedProps: { event: look === "ghost" ? undefined : event },
+    extendedProps: { event: look === "ghost" ? undefined : event, tip },
   };
 }
 
@@ -68,14 +70,18 @@ interface Props {
 }
 
 /** The days on screen, with the previewed changes as ghosts, and the handles for editing by hand. */
-export function Grid({ period: { unit, first }, timeZone, events, selected, preview, onOpen, onEdit }: Props) {
+export function Grid({ period, timeZone, events, selected, preview, onOpen, onEdit }: Props) {
+  const { unit, first } = period;
   const calendar = useRef<CalendarRef>(null);
   const inputs = useMemo(() => withGhosts(events, selected, preview), [events, selected, preview]);
-  const hour = preview && clockOf(focusOf(preview)[0]?.start ?? "").slice(0, 2);
+  const clocks = (preview ? focusOf(preview) : []).flatMap(
+    ({ start }) => (holds(period, start) && clockOf(start)) || [],
+  );
+  const hour = clocks.toSorted()[0]?.slice(0, 2);
 
   useEffect(() => calendar.current!.getApi().changeView(VIEWS[unit], first), [unit, first]);
   useEffect(() => {
-    if (hour) calendar.current!.getApi().scrollToTime({ hours: Math.max(Number(hour) - 2, 0) });
+    if (hour) calendar.current!.getApi().scrollToTime({ minutes: Math.max(60 * Number(hour) - 135, 0) });
   }, [hour]);
 
   const edit = (steps: string[], api: EventApi, revert: () => void) =>
@@ -106,6 +112,7 @@ export function Grid({ period: { unit, first }, timeZone, events, selected, prev
         forceEventDuration
         selectable
         events={inputs}
+        eventMouseEnter={({ el, event }) => (el.title = event.extendedProps.tip)}
         select={({ startStr, endStr }) =>
           onOpen({ title: "", start: startStr, end: endStr, location: "", attendees: [] })
         }
