@@ -36,11 +36,12 @@ def boards_due() -> QuerySet[Board]:
     return Board.objects.filter(Q(stale=True) | unchecked, round__opened=True, round__closed=False)
 
 
-def refresh(round_id: int) -> None:
+def refresh(round_id: int, *, unless_closed: bool = False) -> None:
     """Any number may run at once: the last to begin has seen the most, and its rows are the ones kept."""
     board = Board.objects.filter(pk=round_id)
+    wanted = board.filter(round__closed=False) if unless_closed else board
     with transaction.atomic():
-        if not board.update(stale=False, revision=F("revision") + 1):
+        if not wanted.update(stale=False, revision=F("revision") + 1):
             return
         revision = board.values_list("revision", flat=True).get()
     round = Round.objects.select_related("contest").get(pk=round_id)

@@ -38,8 +38,8 @@ MOST_VOXELS_SHOWN = 20_000
 def join(contest: Contest, user: User) -> Entrant:
     lock(contest)
     refuse_if(Part(user, contest).bar_to_joining)
-    if not contest.rounds.filter(ends_at__gt=timezone.now()).exists():
-        raise Refusal("too_late", "This contest's last round has ended.")
+    if not contest.rounds.filter(requires=None, ends_at__gt=timezone.now()).exists():
+        raise Refusal("too_late", "Every round that a newcomer could enter has ended.")
     enrol(user, contest.community)
     for round in contest.rounds.filter(format=Format.LANGUAGE, opened=True, closed=False):
         mark_stale(round.pk)

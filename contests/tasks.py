@@ -13,7 +13,8 @@ def judge_submission(submission_id: int) -> None:
 
 @shared_task
 def refresh_standings(round_id: int) -> None:
-    boards.refresh(round_id)
+    """It may have been waiting while the round closed, and must then leave the final standings alone."""
+    boards.refresh(round_id, unless_closed=True)
 
 
 @shared_task

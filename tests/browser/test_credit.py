@@ -40,6 +40,7 @@ def test_the_leaderboard_and_dashboard_follow_the_community_and_keep_markup_as_t
     assert_accessible(page)
 
     page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("link", name="onerror")).to_be_visible()
     page.get_by_role("button", name="Today").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="CSV").click()
@@ -74,8 +75,8 @@ def test_starting_a_community_from_a_log(visit, ada):
     log = log_line("u1", "def", "blob", json.dumps([["add red", "(: add red here)"]]))
     page = visit("/communities", ada)
     page.get_by_role("button", name="New community").click()
-    page.get_by_label("Name").fill("Revived")
-    page.get_by_label("Address").fill(f"{ada.name}-revived")
+    page.get_by_label("Name").fill(f"Ravivé: {ada.name}")
+    expect(page.get_by_label("Address")).to_have_value(f"ravive-{ada.name}")
     page.get_by_label("Begin with").select_option("file")
     page.get_by_role("button", name="Create community").click()
 

@@ -94,7 +94,7 @@ def test_on_a_phone_a_player_steps_points_undoes_shares_and_starts_again(visit, 
     assert table.board(0) == start
     expect(table.progress).to_contain_text(f"{cost + 1} scroll")
 
-    page.get_by_label("Let other players start").check()
+    page.get_by_label("Let other players start").click()
     while not ada.hears("state")["game"]["shares"]:
         pass
     table.button("New game").tap()

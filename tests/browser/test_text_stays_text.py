@@ -42,7 +42,7 @@ def test_pages_show_it_as_text(scene, visit):
     for path in PAGES:
         page.goto(path.format(**scene.names))
         expect(page.get_by_role("main")).to_contain_text("onerror")
-        page.wait_for_load_state("networkidle")
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
         assert page.locator("[onerror]").count() == 0, path
 
 

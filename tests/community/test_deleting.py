@@ -1,10 +1,20 @@
 from contextlib import closing
 
+import pytest
+
+from accounts.services import sign_up
+from credit.transfer.dissolving import delete_community
+from naturalize.demo.players import Player
 from tests.support import calendars
 from tests.support.builders import Person, unique
 from tests.support.community import appoints, assert_disconnected, make_superuser, refusal
 from tests.support.contests import BUILD_TOWER, Venue, planned
 from tests.support.credit import imports, log_line
+from worlds.communities import found_community
+from worlds.live import world_json
+from worlds.models import Build
+from worlds.services import create_build
+from worlds.tasks import write_checkpoints
 
 
 def deletes(person, community, confirm=None):
@@ -65,3 +75,20 @@ def test_a_calendar_outlives_its_community(server, join):
     [moved] = ben.get("/api/builds/")["results"]
     assert moved["community"] == "calendar"
     assert "SUMMARY:gym" in ben.http.get(f"/api/builds/{moved['id']}/export/ics/").text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_build_moves_with_its_checkpoint():
+    ada = sign_up("ada", "a password")
+    _, ours = (found_community(slug=s, name=s, world="voxels", starter=False, founder=ada) for s in ("voxels", "ours"))
+    player = Player(ada, create_build(ours, owner=ada, name="Post"), lambda: None)
+    player.says("add red")
+    Build.objects.update(bytes_until_checkpoint=-1)
+    write_checkpoints()
+    player.says("add blue top")
+
+    delete_community(ours, owner=ada, confirm="ours")
+
+    moved = ada.builds.get()
+    assert moved.checkpoint.version == 1
+    assert world_json(moved, ada.pk)["cells"] == [[0, 0, 0, "red"], [0, 0, 1, "blue"]]

@@ -81,7 +81,10 @@ def test_a_round_closes_once_though_the_service_was_down_at_its_deadline(venue, 
     assert_refused(venue.builder("cy").http.post(f"{contest.path}entrants/"), "too_late")
     final = ben.get(f"{contest.path}rounds/1/standings/")
     assert [row["user"] for row in final["results"]] == [ada.name]
-    clock.shell(f"from contests import schedule; schedule._close(Round.objects.get(contest={contest.id}))")
+    clock.shell(
+        f"from contests import schedule, tasks; round = Round.objects.get(contest={contest.id}); "
+        "schedule._close(round); tasks.refresh_standings(round.pk)"
+    )
     assert ben.get(f"{contest.path}rounds/1/standings/") == final
 
 
@@ -98,6 +101,7 @@ def test_disqualifying_recomputes_that_contest_alone_and_is_for_good(venue, cloc
     assert contest.results(1, "passed") == [(1, cheat.name, True), (2, honest.name, False)]
     other.results()
     untouched = honest.get(f"{other.path}rounds/1/standings/")
+    assert_refused(venue.builder("late").http.post(f"{contest.path}entrants/"), "too_late")
     enter = f"{contest.path}rounds/2/entries/"
     assert_refused(honest.http.post(enter, json={"category": "house"}), "permission_denied", "pass round 1")
     assert honest.http.post(f"{spoiled.path}disqualify/", json={"reason": "Rival"}).status_code == 403

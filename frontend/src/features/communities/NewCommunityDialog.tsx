@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { useNavigate } from "react-router";
 
 import { http, type Schemas } from "@/api/client";
@@ -5,8 +6,19 @@ import { worlds } from "@/app/features";
 import { Dialog } from "@/ui/Dialog";
 import { Checkbox, Field, Form, SelectField } from "@/ui/Form";
 
+function addressFor(name: string): string {
+  const words = name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  return (words ?? []).join("-").slice(0, 50);
+}
+
 export function NewCommunityDialog({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
+  const [suggested, setSuggested] = useState("");
+  const [typed, setTyped] = useState<string>();
 
   async function create(
     { name, slug, world, start }: Record<"name" | "slug" | "world" | "start", string>,
@@ -26,11 +38,19 @@ export function NewCommunityDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="New community" onClose={onClose}>
       <Form submit="Create community" onSubmit={create} onCancel={onClose}>
-        <Field label="Name" name="name" required autoComplete="off" />
+        <Field
+          label="Name"
+          name="name"
+          required
+          autoComplete="off"
+          onChange={(event) => setSuggested(addressFor(event.target.value))}
+        />
         <Field
           label="Address"
           name="slug"
           required
+          value={typed ?? suggested}
+          onChange={(event) => setTyped(event.target.value)}
           autoCapitalize="none"
           hint="Letters, digits and hyphens, as in class-7b."
         />

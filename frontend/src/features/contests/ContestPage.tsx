@@ -81,7 +81,9 @@ function Joining({ contest: { id, you, rounds } }: { contest: Contest }) {
   });
   const join = useLoggedIn(joining.mutate);
   if (you?.joined) return <Badge tone="accent">You are in</Badge>;
-  if (you?.bar_to_joining || !rounds.some(({ phase }) => phase === "upcoming" || phase === "open")) return null;
+  if (you?.bar_to_joining) return null;
+  if (!rounds.some(({ phase, requires }) => !requires && (phase === "upcoming" || phase === "open")))
+    return rounds.some(({ phase }) => phase !== "closed") && <Badge>Closed to newcomers</Badge>;
   return (
     <Button variant="primary" aria-busy={joining.isPending} onClick={join}>
       Join the contest

@@ -47,7 +47,7 @@ export function AuthorControls(path: Person) {
         <option value="blocked">Block them all</option>
         <option value="restored">Restore those that were blocked all at once</option>
       </SelectField>
-      <Reason />
+      <Reason hint="They are shown it, and it is kept in the audit log." />
     </FormButton>
   );
 }

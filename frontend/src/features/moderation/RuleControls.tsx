@@ -107,7 +107,7 @@ function Block({ rule: { id, pattern } }: { rule: Rule }) {
       }
     >
       <p>Nobody will be offered it or can teach it again. What was built with it stays, and you can restore it.</p>
-      <Reason />
+      <Reason hint="Its author is shown it, and it is kept in the audit log." />
       <Related id={id} />
     </FormButton>
   );

@@ -97,7 +97,8 @@ function Abilities({ rules }: { rules: Rules }) {
       </p>
       <p>
         It lists every result, its best guess first. Picking the third costs 2 <strong>scrolls</strong>, and the fewest
-        scrolls wins. It learns fastest when you use the same word for the same thing.
+        scrolls wins. Trying other words for a move, or undoing one, costs 1. It learns fastest when you use the same
+        word for the same thing.
       </p>
     </section>
   );
