@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from msgspec.structs import replace
 
 from accounts.models import User
+from accounts.quotas import check_room
 from accounts.services import system_author
 from grammar.domains import installed_domains
 from grammar.engine.entries import Entry
@@ -15,10 +16,16 @@ from grammar.log import append
 from grammar.models import Community, Definition, DefinitionStatus, Role, Rule, RuleStatus
 from worlds.language.starters import Lesson, starter_lessons
 
+MOST_COMMUNITIES = 200
+
 
 def found_community(
     *, slug: str, name: str, world: str, starter: bool, founder: User | None, public: bool = True
 ) -> Community:
+    if founder:
+        check_room(
+            Community.objects.filter(founder=founder), MOST_COMMUNITIES, "communities", advice="Delete one first."
+        )
     # Taught before the transaction begins, as on SQLite that holds up every other writer.
     lessons = starter_lessons(installed_domains()[world]) if starter else []
     with transaction.atomic():

@@ -5,13 +5,17 @@ from django.db import transaction
 
 from accounts.models import User
 from accounts.news import publish_on_commit
+from accounts.quotas import check_room
 from grammar.models import Community, Embargo
 from grammar.roles import enrol
 from worlds.models import Build
 
+MOST_BUILDS = 2_000
+
 
 @transaction.atomic
 def create_build(community: Community, *, owner: User, name: str, embargo: Embargo | None = None) -> Build:
+    check_room(Build.objects.filter(owner=owner), MOST_BUILDS, "builds", advice="Delete one first.")
     build = community.builds.create(
         owner=owner, name=name, embargo=embargo, bytes_until_checkpoint=settings.CHECKPOINT_BYTES
     )

@@ -79,3 +79,13 @@ def test_contests_and_submissions(ada, community, client, monkeypatch):
     built_on(entry.build)
     with pytest.raises(QuotaError, match="submissions"):
         submit(entry, ben)
+
+
+def test_builds_and_communities(ada, community, monkeypatch):
+    monkeypatch.setattr("worlds.services.MOST_BUILDS", 1)
+    monkeypatch.setattr("worlds.communities.MOST_COMMUNITIES", 1)
+    create_build(community, owner=ada, name="One")
+    with pytest.raises(QuotaError, match="builds"):
+        create_build(community, owner=ada, name="Two")
+    with pytest.raises(QuotaError, match="communities"):
+        found_community(slug="more", name="More", world="voxels", starter=False, founder=ada)
