@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from sys import maxsize
 from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
@@ -12,10 +13,14 @@ from django.db import transaction
 from django.db.models import F
 
 from accounts.models import User
+from grammar.engine.limits import Limits
 from grammar.engine.worlds import Changes
 from worlds.domains import domain_of
 from worlds.language.world import World
 from worlds.models import Build, Checkpoint
+
+_ANY_SIZE = Limits(voxels=maxsize, events=maxsize, coordinate=maxsize)
+"""A build must open even if the operator has since lowered a limit that it passes."""
 
 
 class _Saved(msgspec.Struct):
@@ -67,7 +72,8 @@ class LiveBuild:
             self._objects = self.domain.empty_world(settings.LIMITS)
             return
         saved = msgspec.msgpack.decode(checkpoint.data, type=_Saved)
-        self._objects = self.domain.world_from_json(saved.world, settings.LIMITS)
+        self._objects = self.domain.world_from_json(saved.world, _ANY_SIZE)
+        self._objects.limits = settings.LIMITS
         self._views = {user_id: self._objects.with_selection(cells) for user_id, cells in saved.selections.items()}
         self.version = checkpoint.version
 

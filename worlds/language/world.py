@@ -18,6 +18,8 @@ from grammar.engine.worlds import Changes, Stage
 class World(Stage, Protocol):
     """Some objects, and one builder's selection. Each world takes only its own domain's `Changes`."""
 
+    limits: Limits
+
     @property
     def problems(self) -> Sequence[str]:
         """What the files that it came from held, and could not be read."""
