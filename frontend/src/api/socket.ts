@@ -65,6 +65,7 @@ export class Socket<Message extends { type: string }> {
   }
 
   close() {
+    this.status = "refused"; // So that a late request is not sent, and cannot make the watchdog reconnect.
     clearTimeout(this.watchdog);
     this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
