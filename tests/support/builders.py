@@ -134,7 +134,10 @@ class Builder(Connected):
         """Define a phrase, which leaves its steps in the world, and return its rules."""
         self.asks("define", utterance=phrase)
         self.does(*steps)
-        return self.asks("finish")["rules"]
+        reply = self.asks("finish")
+        while "rules" not in reply or reply.get("phrase", phrase) != phrase:  # A slow worker leaves it queued.
+            reply = self.hears("taught")
+        return reply["rules"]
 
     @property
     def world(self):
