@@ -91,8 +91,10 @@ class Completer:
             fit = 4.0 * (start == opening) - 4.0 * (len(trie.prefix) == 1 and trie.prefix[0] == ACTION)
             # Nor does `7` alone suggest `7 and 3`, which may well not fit where it stands.
             begun = start > opening and (bool(partial) or not all(map(is_slot, trie.prefix)))
+            # Nor does `gym` in `cancel gym` suggest `gym is cancelled`.
+            fits = start == opening or trie.prefix in ((), (ACTION,))
             for rule in self._following(trie, partial):
-                if rule.category == ACTION or begun:
+                if begun or (fits and rule.category == ACTION):
                     yield Option(fit + bool(partial), rule, text, len(trie.prefix))
 
     def _following(self, trie: Trie, partial: str) -> Iterator[Rule]:

@@ -16,7 +16,7 @@ from grammar.engine.features import Effect, Scope, Scorer
 from grammar.engine.formulas import Formula, check_size, sequence, term
 from grammar.engine.lattice import Edits
 from grammar.engine.limits import Limits
-from grammar.engine.rules import ONE_ACTION, Rule
+from grammar.engine.rules import ONE_ACTION, SEPARATOR, Rule
 from grammar.engine.tokens import spelled
 
 SCOPES: dict[Scope, str] = {"block": ":blk", "isolate": ":isolate"}
@@ -62,7 +62,7 @@ class Reading:
 
     @property
     def words(self) -> str:
-        return spelled(self.parses[0].derivation.words())
+        return spelled(self.parses[0].derivation.words()).removesuffix(SEPARATOR)
 
 
 def taught_rules(derivation: Derivation) -> Iterator[Rule]:

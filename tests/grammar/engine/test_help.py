@@ -21,6 +21,7 @@ def completed(talker, text):
         ("selcet lfet", "select left"),
         ("sel left", "select left"),
         ("add blk", "add black"),
+        ("Add red.", "add red"),
         ("addred", "add red"),
         ("blue to wer 4", "blue tower 4"),
         ("please add red", "add red"),

@@ -201,3 +201,10 @@ def test_a_taught_phrase_serves_for_other_events_and_lengths(body):
         assert starts(language.ask(NEWCOMER, words, world).candidates[0].changes.changed) == [
             "03-08 13:00 Lunch with Priya"
         ]
+
+
+def test_a_command_is_not_completed_as_if_its_last_words_began_a_statement():
+    world = opened(ics("SUMMARY:gym|DTSTART:20270308T190000|DTEND:20270308T200000"))
+    completions = phrasebook().complete(NEWCOMER, "cancel gym ", names=world.names)
+    assert completions
+    assert not [each.text for each in completions if each.text.startswith("cancel gym is")]
