@@ -27,7 +27,8 @@ from worlds.language.replay import Accepted, Replay
 from worlds.voxels.domain import VOXELS
 
 LINES = 50_000
-OURS = ("record.", "habit.", "effect.", "scoped.", "type.actions", "type.length", "type.slots")
+OUR_TYPES = "actions", "length", "slots", "words", "numbers"
+OURS = ("record.", "habit.", "effect.", "scoped.", "whole.", *(f"type.{name}" for name in OUR_TYPES))
 GROUPS = {
     "nothing": (),
     "rule": ("rule.",),
@@ -35,6 +36,7 @@ GROUPS = {
     "social": ("social.",),
     "span": ("span.",),
     "scope": ("scope.", "scoped."),
+    "whole": ("whole.",),
     "effect": ("effect.",),
     "habit": ("habit.",),
     "record": ("record.",),

@@ -14,9 +14,9 @@ from grammar.engine.lattice import Edits
 from grammar.engine.limits import Budget, Limits
 from grammar.engine.rules import ACTION, PROGRAM, THEN, Category, Rule, is_slot
 
-MEANINGS_KEPT = 4
+MEANINGS_KEPT = 7
 """For each action inside an utterance."""
-DERIVATIONS_TRIED = 10
+DERIVATIONS_TRIED = 16
 STEPS_PER_SCORE = 30
 STEPS_PER_DERIVATION = 150
 TIGHTNESS = 1e-3

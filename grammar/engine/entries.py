@@ -44,7 +44,7 @@ class Learned(_Entry, frozen=True):
     personal: dict[str, float] = {}
     rules: tuple[int, ...] = ()
     """The taught rules that gave the accepted result."""
-    verdicts: dict[str, dict[int, bool]] = {}
+    verdicts: dict[int, dict[int, bool]] = {}
     """For each question that the accept settled, which answers were right."""
 
 

@@ -2,7 +2,9 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
+from itertools import pairwise
 from math import log, log1p, sqrt
 from typing import Literal, NamedTuple, TypeAlias, get_args
 from zlib import crc32
@@ -11,13 +13,16 @@ from grammar.engine.chart import Constituent
 from grammar.engine.domain import Domain
 from grammar.engine.lattice import Edits, Utterance
 from grammar.engine.model import Model, Person
-from grammar.engine.records import FORM, Record, Vote, consensus, question
+from grammar.engine.records import FORM, Kind, Record, Vote, choice, consensus, question
 from grammar.engine.rules import ACTION, SEPARATOR, Rule
 from grammar.engine.speakers import Speaker
 
 Scope: TypeAlias = Literal["plain", "block", "isolate"]
 Effect: TypeAlias = Literal["nothing", "selects", "edits", "both"]
 """Whether a reading changes the selection, the objects, both or neither."""
+
+WORDED_WEIGHTS = 1 << 17
+"""Features made of words share this many weights in each group, so that they are bounded and hold nobody's words."""
 
 _SCOPE_NUMBERS = {scope: number for number, scope in enumerate(get_args(Scope))}
 
@@ -65,6 +70,17 @@ def author_feature(author: int) -> str:
     return f"social.author.{author}"
 
 
+@lru_cache(maxsize=4_096)
+def _worded(group: str, *parts: object) -> str:
+    return f"{group}.{crc32(repr(parts).encode()) % WORDED_WEIGHTS}"
+
+
+def _ending(words: Sequence[str]) -> str:
+    """How the last step begins, which says much about whether the cursor should stay where it ends."""
+    later_steps = [f"; {word}" for before, word in pairwise(words) if before == SEPARATOR]
+    return later_steps[-1] if later_steps else "".join(words[:1])
+
+
 class Scorer:
     """The model as it applies to one speaker and one utterance."""
 
@@ -75,11 +91,12 @@ class Scorer:
         self._words = utterance.words
         self._shape = utterance.shape(domain.syntax.plain)
         self._joints = min(self._words.count(SEPARATOR), 2)
+        self._ending = _ending(self._words)
         self._private = domain.private
         self._rule_scores: dict[Rule, float] = {}
         self._span_scores: dict[Constituent, float] = {}
         self._checksums: dict[tuple[int, int], tuple[int, int]] = {}
-        self._records: dict[tuple[str, int], tuple[Record, list[Record]]] = {}
+        self._others: dict[int, list[Record]] = {}
         self._of_vote: dict[Vote, list[tuple[str, float]]] = {}
 
     def score(self, features: Features) -> float:
@@ -142,7 +159,12 @@ class Scorer:
         person = self._person
         graded = self.of_votes([("rule", rule.id, 0)])
         # A rule that wraps any action, or that means something long, is more often an accident of induction.
-        graded += (("type.actions", rule.slots.count(ACTION)), ("type.length", log(len(rule.meaning)) / 4))
+        graded += (
+            ("type.actions", rule.slots.count(ACTION)),
+            ("type.length", log(len(rule.meaning)) / 4),
+            ("type.words", (len(rule.pattern) - len(rule.slots)) / 2),
+            ("type.numbers", sum(map(str.isdecimal, rule.pattern))),
+        )
         if rule.id in person.uses:
             times, last = person.uses[rule.id]
             graded += (("habit.often", 1 - 1 / (1 + times)), ("habit.lately", 1 / sqrt(1 + person.clock - last)))
@@ -154,7 +176,8 @@ class Scorer:
 
     def of_span(self, where: Constituent) -> Features:
         start, end, words = where.start.position, where.end.position, self._words
-        around = [f"span.{words[start - 1] if start else ''} _", f"span._ {words[end] if end < len(words) else ''}"]
+        before, after = words[start - 1] if start else "", words[end] if end < len(words) else ""
+        around = [_worded("span", before, "_"), _worded("span", "_", after)]
         return Features([], around) if self._private else Features(around, [])
 
     def votes_of_use(self, rule: Rule, where: Constituent) -> list[Vote]:
@@ -178,10 +201,13 @@ class Scorer:
         return [("reading", shape, reading), ("scope", shape, way), ("any_scope", 0, way)]
 
     def of_whole(self, rules: Sequence[Rule], scope: Scope, effect: Effect) -> Features:
+        votes = (_, shape, reading), _, _ = self.votes_of_whole(rules, scope)
         both = [f"effect.{effect}", f"effect.{effect}.{scope}.{self._joints}"]
         if scope != "plain":
             both += (f"scope.{scope}", f"scoped.{scope}.{rules[0].id if rules else 0}")
-        return Features(both, both, self.of_votes(self.votes_of_whole(rules, scope)))
+        worded = [_worded("whole", shape, reading), _worded("whole", scope, self._ending)]
+        personal, graded = [*both, _worded("whole", scope, shape)], self.of_votes(votes)
+        return Features(both, personal + worded, graded) if self._private else Features(both + worded, personal, graded)
 
     def of_votes(self, votes: Iterable[Vote]) -> list[tuple[str, float]]:
         graded: list[tuple[str, float]] = []
@@ -192,14 +218,14 @@ class Scorer:
             graded += features
         return graded
 
-    def _track_record(self, kind: str, subject: int, answer: int) -> list[tuple[str, float]]:
-        records = self._records.get((kind, subject))
-        if records is None:
-            asked = question(kind, subject)
-            records = self._person.records.get(asked, {}), self._model.records_of_others(asked, self._speaker.id)
-            self._records[kind, subject] = records
-        own, others = records
-        graded = [(f"record.{kind}.own", FORM[own[answer]])] if answer in own else []
-        if others and (opinion := consensus(others, answer)):
+    def _track_record(self, kind: Kind, subject: int, answer: int) -> list[tuple[str, float]]:
+        asked = question(kind, subject)
+        others = self._others.get(asked)
+        if others is None:
+            others = self._others[asked] = self._model.records_of_others(asked, self._speaker.id)
+        chosen = choice(asked, answer)
+        history = self._person.records.get(chosen)
+        graded = [(f"record.{kind}.own", FORM[history])] if history else []
+        if others and (opinion := consensus(others, chosen)):
             graded.append((f"record.{kind}.also" if graded else f"record.{kind}.others", opinion))
         return graded

@@ -10,8 +10,12 @@ from grammar.engine.features import Features, Scorer
 from grammar.engine.readings import Parse, Reading
 from grammar.engine.records import Vote, question
 
-SMALLEST_SLOPE = 0.002
+SMALLEST_SLOPE = 0.01
 """Anything flatter is left out of the log."""
+MARGIN = 2
+"""Added to the scores of wrong parses while learning, so that a near miss teaches nearly as much as a miss."""
+HOPELESS_GAP = 6
+"""A wrong parse that scores this far below the best right one was no rival, and its loss is not worth remembering."""
 
 
 def lesson_from(verdicts: Mapping[Reading, bool], scorer: Scorer, user: int, day: int) -> Learned | None:
@@ -23,7 +27,8 @@ def lesson_from(verdicts: Mapping[Reading, bool], scorer: Scorer, user: int, day
     shared: dict[str, float] = defaultdict(float)
     personal: dict[str, float] = defaultdict(float)
     if len(right) < len(judged):
-        for features, slope in _slopes([parse for parse, _ in judged], right, scorer):
+        rivals = [parse if is_right else parse._replace(score=parse.score + MARGIN) for parse, is_right in judged]
+        for features, slope in _slopes(rivals, right, scorer):
             for feature in features.shared:
                 shared[feature] += slope
             for feature in features.personal:
@@ -31,7 +36,8 @@ def lesson_from(verdicts: Mapping[Reading, bool], scorer: Scorer, user: int, day
             for feature, size in features.graded:
                 shared[feature] += slope * size
     winners = list(_votes(right, scorer))
-    losers = _votes([parse for parse, is_right in judged if not is_right], scorer)
+    hopeless = max(parse.score for parse in right) - HOPELESS_GAP
+    losers = _votes([parse for parse, is_right in judged if not is_right and parse.score > hopeless], scorer)
     rules = tuple(dict.fromkeys(subject for kind, subject, _ in winners if kind == "rule"))
     return Learned(user, day, _steep(shared), _steep(personal), rules, _verdicts(winners, losers))
 
@@ -82,10 +88,10 @@ def _votes(parses: Sequence[Parse], scorer: Scorer) -> Iterator[Vote]:
                 yield from scorer.votes_of_use(each.rule, each.source)
 
 
-def _verdicts(winners: Iterable[Vote], losers: Iterable[Vote]) -> dict[str, dict[int, bool]]:
+def _verdicts(winners: Iterable[Vote], losers: Iterable[Vote]) -> dict[int, dict[int, bool]]:
     """Only a contested question is settled, but any accept shows what its own words mean."""
     right = dict.fromkeys(winners)
-    verdicts: dict[str, dict[int, bool]] = defaultdict(dict)
+    verdicts: dict[int, dict[int, bool]] = defaultdict(dict)
     for kind, subject, answer in dict.fromkeys(losers):
         if (kind, subject, answer) not in right:
             verdicts[question(kind, subject)][answer] = False

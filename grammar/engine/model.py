@@ -6,21 +6,23 @@ Everything that names a user is kept under their id, so that it can be deleted w
 from collections.abc import Mapping
 from itertools import islice
 from math import copysign, sqrt
+from sys import intern
 from typing import TypeVar
 
 from msgspec import Struct, field
 
 from grammar.engine.entries import Learned
-from grammar.engine.records import NO_HISTORY, Record, extended
+from grammar.engine.records import NO_HISTORY, Record, choice, extended
 
-STEP_SIZE = 0.1
-PARTICULAR_STEP_SIZE = 0.5
-"""For a weight that belongs to one rule or one person. It sees few accepts, so it must learn from each."""
-PARTICULAR = ("rule.", "scoped.")
+STEP_SIZE = 0.15
+PARTICULAR_STEP_SIZE = 0.3
+"""For a weight that belongs to one rule, wording or person. It sees few accepts, so it must learn from each."""
+PARTICULAR = ("rule.", "scoped.", "whole.")
 L1_PENALTY = 1e-4
 DAILY_INFLUENCE = 1.0
 """How far one person's accepts may move any one shared weight in a day."""
 REMEMBERED_BY_EACH = 10_000
+ANSWERS_REMEMBERED = 30_000
 REMEMBERED_BY_ALL = 100_000
 VOTERS_REMEMBERED = 7
 
@@ -49,6 +51,7 @@ class Weights(Struct):
         return copysign(max(abs(stepped) - rate * L1_PENALTY, 0.0), stepped) - value
 
     def move(self, feature: str, slope: float, distance: float) -> None:
+        feature = intern(feature)  # Many people have a weight for it.
         self.values[feature] = self.values.get(feature, 0.0) + distance
         self.squares[feature] = self.squares.get(feature, 0.0) + slope * slope
 
@@ -70,13 +73,13 @@ class Person(Struct):
     """For each wording that they defined, the rules from their latest definition."""
     definitions: dict[str, tuple[int, int]] = {}
     """For each pattern, the rule from their latest definition of it, and their clock at the time."""
-    records: dict[str, Record] = {}
+    records: Record = {}
 
 
 class Model(Struct):
     shared: Weights = field(default_factory=Weights)
     people: dict[int, Person] = {}
-    voters: dict[str, tuple[int, ...]] = {}
+    voters: dict[int, tuple[int, ...]] = {}
     """For each question, the last few people to answer it, latest first."""
 
     @classmethod
@@ -98,16 +101,17 @@ class Model(Struct):
         for rule in lesson.rules:
             person.uses[rule] = (person.uses.get(rule, (0, 0))[0] + 1, person.clock)
         for question, verdicts in lesson.verdicts.items():
-            record = person.records.get(question, {})
-            news = {answer: extended(record.get(answer, NO_HISTORY), right) for answer, right in verdicts.items()}
-            remember(person.records, question, record | news, REMEMBERED_BY_EACH)
+            for answer, right in verdicts.items():
+                chosen = choice(question, answer)
+                history = extended(person.records.get(chosen, NO_HISTORY), right)
+                remember(person.records, chosen, history, ANSWERS_REMEMBERED)
             if not private:
                 others = (voter for voter in self.voters.get(question, ()) if voter != lesson.user)
                 remember(self.voters, question, (lesson.user, *others)[:VOTERS_REMEMBERED], REMEMBERED_BY_ALL)
 
-    def records_of_others(self, question: str, user: int) -> list[Record]:
-        people = [self.people.get(voter) for voter in self.voters.get(question, ()) if voter != user]
-        return [record for person in people if person and (record := person.records.get(question))]
+    def records_of_others(self, question: int, user: int) -> list[Record]:
+        voters, people = self.voters.get(question, ()), self.people
+        return [person.records for voter in voters if voter != user and (person := people.get(voter))]
 
     def _step_shared(self, person: Person, lesson: Learned) -> None:
         if lesson.day > person.day:
@@ -117,7 +121,7 @@ class Model(Struct):
             distance = self.shared.proposed(feature, slope, step_size)
             influence = person.influence.get(feature, 0.0) + distance
             if abs(influence) <= DAILY_INFLUENCE:
-                person.influence[feature] = influence
+                person.influence[intern(feature)] = influence
                 self.shared.move(feature, slope, distance)
 
     def forget(self, user: int, feature_naming_them: str) -> None:

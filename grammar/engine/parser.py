@@ -17,7 +17,7 @@ from grammar.engine.readings import Ranker, Reading
 from grammar.engine.rules import Category, nesting
 from grammar.engine.speakers import Speaker
 
-DERIVATIONS_RANKED = 16
+DERIVATIONS_RANKED = 32
 GUESSING_SHARE = 0.1
 TRYING_GUESSES_SHARE = 0.2
 """Of a query's steps. Past either, the utterance is simply not understood."""

@@ -6,13 +6,14 @@ back after it. Weights learn what holds in general, and slowly. A record shows a
 
 from collections.abc import Sequence
 from math import log
-from typing import TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 History: TypeAlias = int
 """A bit for each time that an answer was right or wrong, the latest lowest, under a leading 1."""
 Record: TypeAlias = dict[int, History]
-"""The history of each answer to one question."""
-Vote: TypeAlias = tuple[str, int, int]
+"""One person's history of each answer to each question, by `choice`. It is flat because a process holds everyone's."""
+Kind: TypeAlias = Literal["rule", "wording", "shape", "reading", "scope", "any_scope"]
+Vote: TypeAlias = tuple[Kind, int, int]
 """What a reading, or a part of one, would answer: the kind of question, what it is about, and the answer."""
 
 NO_HISTORY = 1
@@ -24,9 +25,17 @@ OLDER_VOICE = 0.7
 LOUDEST = 1.5
 """About the form of an answer that was right once."""
 
+_KIND_NUMBERS = {kind: number for number, kind in enumerate(get_args(Kind))}
+_SCATTER = 0x9E3779B97F4A7C15
 
-def question(kind: str, subject: int) -> str:
-    return f"{kind} {subject:x}"
+
+def question(kind: Kind, subject: int) -> int:
+    return subject << 3 | _KIND_NUMBERS[kind]
+
+
+def choice(question: int, answer: int) -> int:
+    """Stands for one answer to one question, in few enough bits to be stored as a number."""
+    return (question + answer * _SCATTER) % (1 << 60)
 
 
 def extended(history: History, right: bool) -> History:
@@ -46,12 +55,12 @@ FORM = [_form(history) for history in range(2 << HISTORY_LENGTH)]
 _VOICE = [max(-LOUDEST, min(form, LOUDEST)) for form in FORM]
 
 
-def consensus(records: Sequence[Record], answer: int) -> float:
+def consensus(records: Sequence[Record], chosen: int) -> float:
     """How an answer has lately fared with some people, latest first. Each has one voice, however often they speak."""
     total, voices, weight = 0.0, 0.3, 1.0
     for record in records:
-        if answer in record:
-            total += weight * _VOICE[record[answer]]
+        if chosen in record:
+            total += weight * _VOICE[record[chosen]]
             voices += weight
         weight *= OLDER_VOICE
     return total / voices
