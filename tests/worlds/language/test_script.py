@@ -6,7 +6,7 @@ from grammar.engine.errors import Refusal
 from grammar.engine.language import Language
 from grammar.engine.speakers import Speaker
 from tests.support.programs import LIMITS, world_with
-from worlds.language.script import Script, decoded, lessons
+from worlds.language.script import Script, decoded
 from worlds.voxels.domain import VOXELS
 
 SCRIPT = """\
@@ -95,7 +95,7 @@ def test_definitions_that_each_double_the_last_meet_the_limit():
 
 def test_lessons_are_read_one_at_a_time_and_teach_nothing():
     language, ada = Language(VOXELS, LIMITS), Speaker(1)
-    pending = lessons(language, ada, "dot := add red\nadd blue\ndots := dot; select left; dot")
+    pending = Script(language, ada).lessons("dot := add red\nadd blue\ndots := dot; select left; dot")
     phrase, steps = next(pending)
     assert (phrase, steps) == ("dot", [("add red", "(: add red here)")])
     assert language.position == 0
