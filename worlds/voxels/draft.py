@@ -3,12 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Set
+from math import inf
 from typing import Any, Final, TypeAlias
 
 from grammar.engine.limits import Budget, Limits
 from worlds.language.draft import Draft
 from worlds.language.nodes import Objects
-from worlds.voxels.cells import ORIGIN, Cell, check_bounds, check_growth, check_selection_size, too_many_voxels
+from worlds.voxels.cells import (
+    AXES,
+    ORIGIN,
+    Cell,
+    check_bounds,
+    check_growth,
+    check_selection_size,
+    coordinates,
+    too_many_voxels,
+)
 from worlds.voxels.changes import VoxelChanges
 from worlds.voxels.layers import Layers
 
@@ -74,13 +84,14 @@ class VoxelDraft(Draft):
         return self.colours(objects).keys() | (objects & self.selection)
 
     def outskirts(self, axis: str, *, greatest: bool) -> Objects:
-        """`everything`, but of the world's own voxels only the last layer that way which still has any."""
+        """`everything`, but of the world's own voxels only the last layer that way, unless something lies beyond it."""
         if len(self.world) <= MOST_VOXELS_SEARCHED:
             return self.everything()
-        layers = self._layers.by(axis)
-        self.spend(len(layers))
-        untouched = (self._untouched(layers[at]) for at in sorted(layers, reverse=greatest))
-        return self._touched().union(next(filter(None, untouched), ()))
+        layers, touched, sign = self._layers.by(axis), self._touched(), 1 if greatest else -1
+        self.spend(len(layers) + len(touched))
+        reach = max([sign * at for at in coordinates(touched, AXES[axis])], default=-inf)
+        untouched = (self._untouched(layers[at]) for at in sorted(layers, reverse=greatest) if sign * at >= reach)
+        return touched.union(next(filter(None, untouched), ()))
 
     def in_layers(self, relation: str, values: Set[Any], *, others: bool) -> Objects:
         """`everything`, but of the world's own voxels only those with these values, or only the `others`."""

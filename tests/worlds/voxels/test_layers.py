@@ -48,3 +48,9 @@ def column():
 )
 def test_finding_a_few_of_many_voxels_costs_what_the_few_do(column, members, found):
     assert len(column.trial(Budget(1_000)).run(read(f"(: select {members})")).selection) == found
+
+
+def test_a_new_peak_is_found_without_looking_at_the_plain_below_it():
+    plain = world_with([row, col, 0, "gray"] for row in range(60) for col in range(60))
+    peak = read("(:s (: add red top) (: select (call veryx top *)))")
+    assert len(plain.trial(Budget(500)).run(peak).selection) == 1
