@@ -1,10 +1,10 @@
 """Replaying the study.
 
 `naturalize replay --trace` on all 103,873 lines of the Voxelurn community's log, with guesses on and every query
-previewed on an empty world, scored by the study's judge. The original's times are from a machine whose
-calibration loop took 1.25 s. For the larger grammar, each rule that the replay induced is copied nine times: once with
-the same pattern and another meaning, and eight times with a new word in it. Both grammars then answer the log's last
-5,000 queries.
+previewed on an empty world, scored by the study's judge. The original's times are from a machine whose calibration loop
+took 1.25 s, and all times here are scaled to that machine. For the larger grammar, each rule that the replay induced is
+copied nine times: once with the same pattern and another meaning, and eight times with a new word in it. Both grammars
+then answer the log's last 5,000 queries.
 
 ![Right first as the community's language grows](images/learning.png)
 """
@@ -42,6 +42,7 @@ from worlds.voxels.domain import VOXELS
 WINDOW = 2_000
 QUERIES = 5_000
 WHOLE = "the whole log"
+ORIGINAL_LOOP_SECONDS = 1.25
 
 
 class Watched:
@@ -166,4 +167,6 @@ def measure() -> list[Row]:
     draw_curves(run)
     tune_interpreter()
     latest = [words for words, _ in run.queries[-QUERIES:]]
-    return [*replay_rows(run, score, loop_seconds), *size_rows(run.snapshot, latest)]
+    rows = [*replay_rows(run, score, loop_seconds), *size_rows(run.snapshot, latest)]
+    scale = ORIGINAL_LOOP_SECONDS / loop_seconds
+    return [row._replace(value=row.value * scale) if row.unit == "ms" else row for row in rows]
