@@ -67,7 +67,7 @@ def state(play: Play) -> Message:
 
 
 def with_game(kind: str, play: Play, **fields: object) -> Message:
-    shown = ["revision", "learner", "warm", "shares", "solved", "scrolls", "heard", "start", "goal"]
+    shown = ["revision", "learner", "warm", "shares", "solved", "scrolls", "heard", "free_tries", "start", "goal"]
     game = {field: getattr(play.game, field) for field in shown}
     moves = [played.utterance for played in play.moves]
     return {"type": kind, **fields, "game": {**game, "state": play.state, "moves": moves, "rounds": play.rounds}}

@@ -5,6 +5,9 @@ from django.utils import timezone
 from accounts.models import User
 from worlds.stacks.learners import DEFAULT
 
+FREE_TRIES = 5
+"""How often in a task a move can be reworded or undone without costing a scroll."""
+
 
 class Game(models.Model):
     """Where one player stands. A reset keeps the row, so that its revisions never repeat."""
@@ -15,6 +18,7 @@ class Game(models.Model):
     warm = models.BooleanField(default=False, help_text="It starts from other players' lessons.")
     solved = models.PositiveIntegerField(default=0, help_text="Tasks.")
     scrolls = models.PositiveIntegerField(default=0, help_text="Those of undone picks too, and of second thoughts.")
+    free_tries = models.PositiveSmallIntegerField(default=FREE_TRIES, help_text="Left in this task.")
     heard = models.TextField(blank=True, help_text="The latest words for the move in hand, if it has had any.")
     start = models.JSONField()
     goal = models.JSONField()

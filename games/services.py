@@ -6,16 +6,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.news import publish_on_commit
-from games.models import Game, Record
+from games.models import FREE_TRIES, Game, Record
 from games.play import Play, state_from
 from grammar.engine.errors import Refusal
 from worlds.stacks.cues import words_in
 from worlds.stacks.game import Round, State
 from worlds.stacks.learners import DEFAULT
 from worlds.stacks.levels import LEVELS, TASKS_PER_LEVEL, draw_task
-
-SECOND_THOUGHT_SCROLLS = 1
-"""For rewording a move or undoing one. Otherwise a player could try words until the first guess was right."""
 
 _random = SystemRandom()
 
@@ -47,7 +44,7 @@ def pick(play: Play, utterance: str, result: State) -> int:
     _hear(game, utterance)
     game.scrolls, game.heard = game.scrolls + scrolls, ""
     if result == state_from(game.goal):
-        game.solved += 1
+        game.solved, game.free_tries = game.solved + 1, FREE_TRIES
         game.start, game.goal = draw_task(game.solved, _random)
         game.notes, play.moves = play.learner.notes(), []
     game.lesson = play.lesson()
@@ -67,7 +64,7 @@ def undo(play: Play) -> Play:
     # Rebuilt before the transaction, which on SQLite holds up every other writer.
     earlier = Play(game, moves=len(play.moves) - 1)
     game.lesson, game.heard = earlier.lesson(), ""
-    game.scrolls += SECOND_THOUGHT_SCROLLS
+    _try_again(game)
     with transaction.atomic():
         _save(game)
         game.picks.latest("pk").delete()
@@ -95,13 +92,21 @@ def reset(old: Game, *, learner: str, warm: bool) -> Play:
 
 
 def _hear(game: Game, utterance: str) -> bool:
-    """Note the words for the move in hand, and charge for any that they replace. False if they are not new."""
+    """Note the words for the move in hand, and count a try if they replace others. False if they are not new."""
     if words_in(utterance) == words_in(game.heard):
         return False
     if game.heard:
-        game.scrolls += SECOND_THOUGHT_SCROLLS
+        _try_again(game)
     game.heard = utterance
     return True
+
+
+def _try_again(game: Game) -> None:
+    """Were it always free to reword a move or undo one, a player could try words until the first guess was right."""
+    if game.free_tries:
+        game.free_tries -= 1
+    else:
+        game.scrolls += 1
 
 
 def _require_default(learner: str) -> None:

@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
                         default=0, help_text="Those of undone picks too, and of second thoughts."
                     ),
                 ),
+                ("free_tries", models.PositiveSmallIntegerField(default=5, help_text="Left in this task.")),
                 (
                     "heard",
                     models.TextField(blank=True, help_text="The latest words for the move in hand, if it has had any."),

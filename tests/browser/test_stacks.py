@@ -75,9 +75,6 @@ def test_on_a_phone_a_player_steps_points_undoes_shares_and_starts_again(visit, 
     page.mouse.move(box["x"] + 20, box["y"] + 60)
     page.mouse.up()
     expect(table.status).to_contain_text("Result 3:")
-    table.words.press("Escape")
-    expect(table.status).to_contain_text("Other words for this move cost 1 scroll")
-    table.says("<b>x</b>")
 
     meant = ((*start[0], "cyan"), *start[1:])
     cost = ada.says("<b>x</b>").index(list(map(list, meant)))
@@ -92,7 +89,7 @@ def test_on_a_phone_a_player_steps_points_undoes_shares_and_starts_again(visit, 
     table.button("Undo").tap()
     expect(table.status).to_contain_text("Say how")
     assert table.board(0) == start
-    expect(table.progress).to_contain_text(f"{cost + 1} scroll")
+    expect(table.progress).to_contain_text(f"{cost} scroll")
 
     page.get_by_label("Let other players start").click()
     while not ada.hears("state")["game"]["shares"]:

@@ -28,9 +28,10 @@ def test_pointing_without_asking_costs_the_same_as_stepping(ada, player):
     assert ada.picks("hm", last[-1])["scrolls"] == len(last) - 1
 
 
-def test_fishing_for_a_right_first_guess_costs_a_scroll_a_try(ada, player):
-    ada.says("one"), ada.says(" One ")
-    assert ada.game["scrolls"] == 0
+def test_after_five_tries_fishing_for_a_right_first_guess_costs_a_scroll_a_try(ada, player):
+    for words in "a", "b", "c", "d", "e", "one", " One ":
+        ada.says(words)
+    assert (ada.game["scrolls"], ada.game["free_tries"]) == (0, 0)
     ada.connects()
     ada.says("two")
     player(same_as=ada).says("three")
@@ -38,7 +39,7 @@ def test_fishing_for_a_right_first_guess_costs_a_scroll_a_try(ada, player):
 
     place = ada.picks("four", ada.game["goal"])["scrolls"]
     ada.says("for the next move")
-    assert ada.game["scrolls"] == 3 + place
+    assert (ada.game["scrolls"], ada.game["free_tries"]) == (3 + place, 5)
 
 
 def test_a_whole_game_gets_easier_and_goes_on_the_leaderboard(ada):
@@ -70,7 +71,7 @@ def test_the_leaderboard_keeps_each_players_best_and_ranks_by_levels_then_scroll
 
 
 @pytest.mark.parametrize("learner", LEARNERS)
-def test_undo_takes_back_a_move_and_its_lesson_and_costs_a_scroll(ada, learner):
+def test_undo_takes_back_a_move_and_its_lesson_but_not_its_scrolls(ada, learner):
     ada.asks("reset", learner=learner)
     ada.solves(2)
     before, listed, words = ada.game, ada.says("oops"), ada.glossary()
@@ -80,7 +81,8 @@ def test_undo_takes_back_a_move_and_its_lesson_and_costs_a_scroll(ada, learner):
     ada.asks("undo")
 
     assert (ada.game["state"], ada.says("oops"), ada.glossary()) == (before["state"], listed, words)
-    assert ada.game["scrolls"] == before["scrolls"] + cost + 1
+    assert ada.game["scrolls"] == before["scrolls"] + cost > 0
+    assert ada.game["free_tries"] == before["free_tries"] - 1
     with refused("nothing_to_undo"):
         ada.asks("undo")
 

@@ -37,7 +37,7 @@ export function Turn({ match, game, rules }: { match: Match; game: Game; rules: 
     if (offer) return <span className="visually-hidden">{`Result ${offer.index + 1}: ${describe(shown)}`}</span>;
     if (outcome?.solved) return <span className={styles.solved}>{praise(outcome.scrolls, game, rules)}</span>;
     if (!movesLeft) return "That was the last move, and this is not the goal. Undo, and try another way.";
-    if (game.heard) return `You tried “${game.heard}”. Other words for this move cost 1 scroll.`;
+    if (game.heard && !game.free_tries) return `You tried “${game.heard}”. Other words for this move cost 1 scroll.`;
     if (game.moves.length) return `Not there yet: ${plural(movesLeft, "move")} left.`;
     return "Say how to reach the goal, in any words you like.";
   }
@@ -117,7 +117,12 @@ export function Turn({ match, game, rules }: { match: Match; game: Game; rules: 
         )}
         <p role="status">{advice()}</p>
         {game.moves.length > 0 && (
-          <Button icon={Undo2} onClick={match.undo} title={`Undo “${game.moves.at(-1)}”, for 1 scroll`} {...KEEP_FOCUS}>
+          <Button
+            icon={Undo2}
+            onClick={match.undo}
+            title={`Undo “${game.moves.at(-1)}”${game.free_tries ? "" : ", for 1 scroll"}`}
+            {...KEEP_FOCUS}
+          >
             Undo
           </Button>
         )}

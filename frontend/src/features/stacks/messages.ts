@@ -23,6 +23,8 @@ export interface Game {
   moves: string[];
   /** The words last tried for the move in hand. */
   heard: string;
+  /** How often a move of this task can still be reworded or undone for nothing. */
+  free_tries: number;
 }
 
 export interface Gloss {
