@@ -8,6 +8,9 @@ with their default settings; they share the machine with the crowd. Memory is th
 The five costly builders take turns at two loops that use up the budget, two blocks of 238,328 voxels and a
 987-character utterance, asking for 50 candidates and accepting and undoing the first. An error is a `server_error`
 or a lost connection; a command of the log that passes a limit is refused, and is timed like any other.
+
+`python -m benchmarks.load N` runs a crowd of another size. Two cores hold 500 builders when the calibration loop takes
+under 2 s. Where it takes 5 s, 500 fill both cores and wait for seconds, so the rows from that machine are for 250.
 """
 
 import asyncio
