@@ -82,19 +82,23 @@ class Language:
 
     def teach(self, speaker: Speaker, phrase: str, steps: Sequence[Step]) -> list[Entry]:
         """Define a phrase where there is no database to number its rules. Returns the entries that were applied."""
-        induction = self.induce(speaker, phrase, steps)
-        entries: list[Entry] = []
-        ids = []
-        for proposal in induction.proposals:
-            if proposal.existing is None:
-                ids.append(next(reversed(self.grammar.taught), 0) + 1 + len(entries))
-                entries.append(RuleAdded(ids[-1], proposal.pattern, proposal.meaning, speaker.id, proposal.example))
-            else:
-                ids.append(proposal.existing.id)
-        entries.append(induction.defined(ids))
+        added, defined = self.numbered(self.induce(speaker, phrase, steps))
+        entries: list[Entry] = [*added, defined]
         for entry in entries:
             self.apply(entry)
         return entries
+
+    def numbered(self, induction: Induction) -> tuple[list[RuleAdded], Defined]:
+        """A definition's entries, with its new rules numbered after this language's own."""
+        added: list[RuleAdded] = []
+        ids = []
+        for proposal in induction.proposals:
+            if proposal.existing is None:
+                ids.append(next(reversed(self.grammar.taught), 0) + 1 + len(added))
+                added.append(RuleAdded(ids[-1], proposal.pattern, proposal.meaning, induction.user, proposal.example))
+            else:
+                ids.append(proposal.existing.id)
+        return added, induction.defined(ids)
 
     def apply(self, entry: Entry) -> None:
         match entry:

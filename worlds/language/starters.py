@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import blake2b
-from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -53,16 +52,12 @@ def starter_lessons(domain: WorldDomain) -> list[Lesson]:
 
 
 def _taught(domain: WorldDomain) -> Iterator[Lesson]:
-    language, numbers = Language(domain, Limits()), count(1)
+    language = Language(domain, Limits())
     for phrase, steps in Script(language, AUTHOR).lessons(domain.starter()):
         induction = language.induce(AUTHOR, phrase, steps)
-        ids = [proposal.existing.id if proposal.existing else next(numbers) for proposal in induction.proposals]
-        added = [
-            RuleAdded(id, proposal.pattern, proposal.meaning, AUTHOR.id, phrase)
-            for id, proposal in zip(ids, induction.proposals, strict=True)
-            if not proposal.existing
-        ]
-        lesson = Lesson(phrase, steps, added, induction.defined(ids), induction.builds_on)
+        added, defined = language.numbered(induction)
+        added = [msgspec.structs.replace(rule, example=phrase) for rule in added]
+        lesson = Lesson(phrase, steps, added, defined, induction.builds_on)
         lesson.teach(language)
         yield lesson
 
