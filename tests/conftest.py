@@ -84,3 +84,10 @@ def ada(server, join):
 def ben(server, join, ada):
     """In Ada's community, with a build of his own."""
     return join(server, "ben", ada.community)
+
+
+@pytest.fixture
+def client(client, settings):
+    """Django's own. Serving the web app needs an event loop, and Playwright may have left one running here."""
+    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if not name.startswith("servestatic.")]
+    return client
